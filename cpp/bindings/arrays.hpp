@@ -1,0 +1,49 @@
+// Conversions between NumPy arrays and the core's spans. The Python layer has checked the input.
+#pragma once
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include "runtime/interrupt.hpp"
+#include "runtime/span.hpp"
+
+namespace pycsamp::bindings {
+
+namespace py = pybind11;
+
+template <class T>
+using ArrayOf = py::array_t<T, py::array::c_style | py::array::forcecast>;
+using Array = ArrayOf<double>;
+
+template <class T>
+Span<const T> as_span(const ArrayOf<T>& array) {
+  return {array.data(), array.size()};
+}
+
+inline Array to_array(Input values) { return Array(values.size(), values.data()); }
+
+inline py::object to_array_or_none(Input values) {
+  return values.empty() ? py::object(py::none()) : py::object(to_array(values));
+}
+
+inline Vector to_vector(const py::handle& array) {
+  const auto values = py::cast<Array>(array);
+  return {values.data(), values.data() + values.size()};
+}
+
+// While one is alive, other Python threads run and Ctrl-C is answered.
+class LongCall {
+  static void poll() {
+    const py::gil_scoped_acquire gil;
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  }
+
+  py::gil_scoped_release release_;
+  InterruptScope interrupts_{poll};
+};
+
+void bind_operators(py::module_& module);
+void bind_denoisers(py::module_& module);
+void bind_solvers(py::module_& module);
+
+}  // namespace pycsamp::bindings

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runtime/span.hpp"
+
+namespace pycsamp {
+
+// u = x + Gaussian noise. An entry has `parts` real numbers (two if it is complex), and u holds
+// part 0 of all n entries, then part 1. Throughout the core a variance is that of one part.
+struct PseudoData {
+  Input u;
+  Input c;  // The noise variance: one for all entries, or one for each.
+  int parts = 1;
+
+  Index size() const { return u.size() / parts; }
+  bool even() const { return c.size() == 1; }
+  double noise(Index j) const { return c[even() ? 0 : j]; }
+};
+
+// What a denoiser says of x. `variance` and `nonzero` stay empty where it cannot know them.
+struct Estimate {
+  Vector mean;      // Laid out as u.
+  Vector slope;     // d mean / du of each entry, averaged over its parts.
+  Vector variance;  // Of each entry, averaged over its parts.
+  Vector nonzero;   // Probability that the entry is not zero.
+};
+
+class Denoiser {
+ public:
+  virtual ~Denoiser() = default;
+
+  // Called once an iteration, before denoise().
+  virtual void learn(const PseudoData&) {}
+  // False while more calls of learn() on much the same data may still change the result.
+  virtual bool settled() const { return true; }
+
+  virtual void denoise(const PseudoData& data, Estimate& estimate) const = 0;
+
+  // The largest share of a step that a solver should take with this denoiser.
+  virtual double damping() const { return 1; }
+  virtual bool runs_on_any_thread() const { return true; }
+};
+
+}  // namespace pycsamp

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <utility>
+
+#include "denoisers/denoiser.hpp"
+
+namespace pycsamp {
+
+// A caller's own denoiser. It fills estimate.mean, and estimate.slope if it can.
+class FunctionDenoiser final : public Denoiser {
+ public:
+  using Function = std::function<void(const PseudoData&, Estimate&)>;
+
+  explicit FunctionDenoiser(Function function) : function_(std::move(function)) {}
+  void denoise(const PseudoData& data, Estimate& estimate) const override;
+
+  double damping() const override { return 0.8; }
+  bool runs_on_any_thread() const override { return false; }
+
+ private:
+  Function function_;
+};
+
+}  // namespace pycsamp

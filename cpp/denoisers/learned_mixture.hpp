@@ -1,0 +1,35 @@
+#pragma once
+
+#include "denoisers/mixture_moves.hpp"
+
+namespace pycsamp {
+
+// The default denoiser. It keeps a few mixtures of different structure fitted to the pseudo-data,
+// searches for better ones when progress slows, and denoises with their average.
+class LearnedMixture final : public Denoiser {
+ public:
+  // `ratio` is m/n, from which the first guess of the density is made.
+  explicit LearnedMixture(double ratio) : ratio_(ratio) {}
+
+  void learn(const PseudoData& data) override;
+  bool settled() const override { return settled_; }
+  void denoise(const PseudoData& data, Estimate& estimate) const override;
+
+  // The best of the mixtures, which is easier to read than their average.
+  Mixture prior() const;
+
+ private:
+  bool due_for_search(double noise) const;
+  void search(const Cells& cells);
+  void keep_best();
+  void average();
+
+  double ratio_;
+  Models pool_;  // Best first.
+  Mixture average_;
+  double noise_ = 0, noise_at_search_ = 1e300;
+  int parts_ = 1, idle_ = 0, patience_ = 2, searches_at_this_noise_ = 0;
+  bool improving_ = false, settled_ = false;
+};
+
+}  // namespace pycsamp

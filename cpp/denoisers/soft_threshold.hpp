@@ -1,0 +1,20 @@
+#pragma once
+
+#include "denoisers/denoiser.hpp"
+
+namespace pycsamp {
+
+// Shortens each entry by `threshold` standard deviations of its noise, and keeps its phase.
+class SoftThreshold final : public Denoiser {
+ public:
+  explicit SoftThreshold(double threshold) : threshold_(threshold) {}
+  void denoise(const PseudoData& data, Estimate& estimate) const override;
+
+  // Undamped, about one small problem in 150 goes unstable.
+  double damping() const override { return 0.8; }
+
+ private:
+  double threshold_;
+};
+
+}  // namespace pycsamp

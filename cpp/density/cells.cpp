@@ -1,0 +1,130 @@
+#include "density/cells.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+
+#include "runtime/lanes.hpp"
+
+namespace pycsamp {
+namespace {
+
+// An entry with this much more noise than the typical one says nothing about the prior.
+constexpr double kUninformative = 1e12;
+
+struct Sums {
+  std::uint64_t key;
+  double count, position[2], noise;
+};
+
+// A hash table with open addressing. Cells stay in the order in which they were first seen.
+class CellTable {
+ public:
+  CellTable() { cells.reserve(256); }
+
+  Sums& find(std::uint64_t key) {
+    std::uint32_t* slot = slot_of(key);
+    if (*slot != 0) return cells[*slot - 1];
+    cells.push_back({key, 0, {0, 0}, 0});
+    *slot = static_cast<std::uint32_t>(cells.size());
+    if (4 * cells.size() > slots_.size()) {
+      slots_.assign(std::size_t{1} << (bits_ += 2), 0);
+      for (std::uint32_t i = 0; i < cells.size(); ++i) *slot_of(cells[i].key) = i + 1;
+    }
+    return cells.back();
+  }
+
+  std::vector<Sums> cells;
+
+ private:
+  std::uint32_t* slot_of(std::uint64_t key) {
+    std::size_t i = key * 0x9e3779b97f4a7c15u >> (64 - bits_);
+    while (slots_[i] != 0 && cells[slots_[i] - 1].key != key) i = (i + 1) & (slots_.size() - 1);
+    return &slots_[i];
+  }
+
+  int bits_ = 10;
+  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(1024);
+};
+
+std::uint64_t bits_of(double value) {
+  std::uint64_t bits;
+  std::memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
+
+// Adding 1.5 * 2^52 leaves the nearest integer in the low bits.
+std::uint64_t cell_number(double position) { return bits_of(position + 6755399441055744.0); }
+
+// One variance serves all entries if the kurtosis that their spread adds is too small to detect.
+bool nearly_even(Input c) {
+  const double mean = view(c).mean();
+  const double kurtosis = 3 * (view(c) / mean - 1).square().mean();
+  return kurtosis < std::min(0.2, 0.5 * std::sqrt(24.0 / c.size()));
+}
+
+// The median, without the entries that a zero column has left unmeasured.
+double typical_noise(Input c) {
+  const double unmeasured = 1e50 * view(c).minCoeff();
+  Vector sorted;
+  std::copy_if(c.begin(), c.end(), std::back_inserter(sorted),
+               [&](double noise) { return noise <= unmeasured; });
+  std::nth_element(sorted.begin(), sorted.begin() + sorted.size() / 2, sorted.end());
+  return sorted[sorted.size() / 2];
+}
+
+template <int kParts, bool kEven>
+std::vector<Sums> gather(const PseudoData& data, double deviation) {
+  constexpr double kCellsPerDeviation = kParts == 1 ? 4 : 2.5;
+  constexpr std::uint64_t kMix = 0xd6e8feb86659fd93u;
+  const Index n = data.size();
+  const double scale = 1 / deviation;
+  CellTable table;
+  for (Index j = 0; j < n; ++j) {
+    const double noise = kEven ? 1 : data.c[j] * scale * scale;
+    if (noise > kUninformative) continue;
+    // Unequal variances are kept apart, in two classes to the octave.
+    std::uint64_t key = kEven ? 0 : bits_of(1.2 * noise) >> 51;
+    const double density = kEven ? kCellsPerDeviation : kCellsPerDeviation / std::sqrt(noise);
+    double position[kParts];
+    for (int p = 0; p < kParts; ++p) {
+      position[p] = data.u[p * n + j] * scale;
+      key = key * kMix + cell_number(position[p] * density);
+    }
+    Sums& cell = table.find(key);
+    cell.count += 1;
+    for (int p = 0; p < kParts; ++p) cell.position[p] += position[p];
+    if (!kEven) cell.noise += noise;
+  }
+  return std::move(table.cells);
+}
+
+}  // namespace
+
+Cells::Cells(const PseudoData& data) : parts(data.parts), samples(0) {
+  const bool one_variance = nearly_even(data.c);
+  deviation = std::sqrt(one_variance ? view(data.c).mean() : typical_noise(data.c));
+  const auto gather_all = parts == 1 ? (one_variance ? gather<1, true> : gather<1, false>)
+                                     : (one_variance ? gather<2, true> : gather<2, false>);
+  const std::vector<Sums> sums = gather_all(data, deviation);
+
+  occupied = length(sums);
+  const Index padded = round_up(occupied, Floats::size);
+  count.resize(padded);
+  if (!one_variance) noise.assign(padded, 1.0f);
+  for (int p = 0; p < parts; ++p) high[p].resize(padded), low[p].resize(padded);
+  for (Index i = 0; i < occupied; ++i) {
+    const Sums& cell = sums[i];
+    samples += cell.count;
+    count[i] = static_cast<float>(cell.count);
+    if (!one_variance) noise[i] = static_cast<float>(std::max(cell.noise / cell.count, 1e-12));
+    for (int p = 0; p < parts; ++p) {
+      const double mean = std::clamp(cell.position[p] / cell.count, -1e15, 1e15);
+      high[p][i] = static_cast<float>(mean);
+      low[p][i] = static_cast<float>(mean - high[p][i]);
+    }
+  }
+}
+
+}  // namespace pycsamp

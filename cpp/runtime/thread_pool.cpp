@@ -1,0 +1,135 @@
+#include "runtime/thread_pool.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdlib>
+#include <exception>
+#include <mutex>
+#include <thread>
+
+#ifndef _WIN32
+#include <pthread.h>
+#include <sched.h>
+#endif
+
+#include "runtime/interrupt.hpp"
+
+namespace pycsamp {
+namespace {
+
+int default_thread_count() {
+  const char* setting = std::getenv("OMP_NUM_THREADS");
+  if (setting != nullptr && std::atoi(setting) > 0) return std::atoi(setting);
+#ifdef __linux__
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return std::max(1u, std::thread::hardware_concurrency());
+}
+
+std::atomic<int> threads{default_thread_count()};
+
+struct Job {
+  const std::function<void(Index)>& task;
+  const Index count;
+  std::atomic<Index> next{0};
+  std::atomic<bool> failed{false};
+  std::exception_ptr error{};
+
+  void work() {
+    try {
+      for (Index i; !failed && (i = next++) < count;) {
+        task(i);
+        check_interrupt();
+      }
+    } catch (...) {
+      if (!failed.exchange(true)) error = std::current_exception();
+    }
+  }
+};
+
+class Pool {
+ public:
+  void run(Job& job, int helpers) {
+    if (taken_.exchange(true)) return job.work();
+    {
+      std::lock_guard lock(mutex_);
+      for (; workers_ < helpers; ++workers_) std::thread(&Pool::serve, this, workers_).detach();
+      job_ = &job;
+      helpers_ = helpers;
+      ++generation_;
+    }
+    wake_.notify_all();
+    job.work();
+    {
+      std::lock_guard lock(mutex_);
+      job_ = nullptr;
+    }
+    // Only workers that took a task are waited for, never one that is still waking up.
+    while (working_ > 0) std::this_thread::yield();
+    taken_ = false;
+  }
+
+ private:
+  void serve(int worker) {
+    for (unsigned seen = 0;;) {
+      std::unique_lock lock(mutex_);
+      wake_.wait(lock, [&] { return generation_ != seen && worker < helpers_; });
+      seen = generation_;
+      Job* job = job_;
+      if (job != nullptr) ++working_;
+      lock.unlock();
+      if (job != nullptr) {
+        job->work();
+        --working_;
+      }
+      // The next iteration usually comes sooner than a sleeping thread can wake.
+      const auto bedtime = std::chrono::steady_clock::now() + std::chrono::microseconds(300);
+      while (generation_ == seen && std::chrono::steady_clock::now() < bedtime) {
+        std::this_thread::yield();
+      }
+    }
+  }
+
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  Job* job_ = nullptr;
+  int workers_ = 0, helpers_ = 0;
+  std::atomic<unsigned> generation_{0};
+  std::atomic<int> working_{0};
+  std::atomic<bool> taken_{false};
+};
+
+// Never destroyed: its threads outlive main(). A forked child has none of them, and starts anew.
+Pool* pool = [] {
+#ifndef _WIN32
+  pthread_atfork(nullptr, nullptr, [] { pool = new Pool; });
+#endif
+  return new Pool;
+}();
+
+}  // namespace
+
+int thread_count() { return threads; }
+
+void set_thread_count(int count) { threads = std::max(count, 1); }
+
+void parallel_for(Index count, const std::function<void(Index)>& task) {
+  Job job{task, count};
+  const int helpers = static_cast<int>(std::min<Index>(threads, count)) - 1;
+  if (helpers > 0) {
+    pool->run(job, helpers);
+  } else {
+    job.work();
+  }
+  if (job.error) std::rethrow_exception(job.error);
+}
+
+void parallel_ranges(Index size, Index step, const std::function<void(Index, Index)>& task) {
+  parallel_for((size + step - 1) / step,
+               [&](Index i) { task(i * step, std::min(step, size - i * step)); });
+}
+
+}  // namespace pycsamp

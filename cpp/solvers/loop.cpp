@@ -1,0 +1,97 @@
+#include "solvers/loop.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/eigen.hpp"
+#include "runtime/interrupt.hpp"
+#include "runtime/thread_pool.hpp"
+
+namespace pycsamp {
+namespace {
+
+// The estimate made at the lowest noise so far. It is copied only when the noise turns upwards.
+struct Best {
+  double noise = 1e300, noise_variance = 0;
+  bool is_latest = false;
+  Estimate estimate;
+
+  void before_denoising(const Run& run) {
+    if (run.noise <= 1.05 * noise) {
+      noise = std::min(noise, run.noise);
+      is_latest = true;
+    } else if (is_latest) {
+      estimate = run.estimate;
+      noise_variance = run.noise_variance;
+      is_latest = false;
+    }
+  }
+
+  void restore(Run& run) {
+    if (is_latest) return;
+    run.estimate = std::move(estimate);
+    run.noise = noise;
+    run.noise_variance = noise_variance;
+  }
+};
+
+void denoise(Run& run, const LinearStep& step, Best& best) {
+  if (!std::isfinite(run.noise + view(run.u).sum())) {
+    run.status = Status::diverged;
+    return;
+  }
+  const PseudoData data = run.data();
+  best.before_denoising(run);
+  run.denoiser->learn(data);
+  run.denoiser->denoise(data, run.estimate);
+  run.noise_variance = step.noise_variance(run);
+  run.status = run.monitor.observe(run.noise, data, run.estimate, run.denoiser->settled());
+}
+
+}  // namespace
+
+std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoisers,
+                         const Options& options) {
+  std::vector<Run> runs;
+  for (Denoiser* denoiser : denoisers) {
+    runs.push_back(
+        {length(runs), denoiser, Monitor(options.tolerance, denoiser->damping(), step.rows())});
+  }
+  std::vector<Best> best(runs.size());
+  std::vector<Run*> active;
+  for (Run& run : runs) active.push_back(&run);
+
+  for (Index iteration = 0; iteration < options.max_iterations && !active.empty(); ++iteration) {
+    check_interrupt();
+    step.advance(active);
+    const auto denoise_one = [&](Index k) { denoise(*active[k], step, best[active[k]->index]); };
+    if (denoisers[0]->runs_on_any_thread()) {
+      parallel_for(length(active), denoise_one);
+    } else {
+      for (Index k = 0; k < length(active); ++k) denoise_one(k);
+    }
+    const auto ended = [](const Run* run) { return run->status != Status::running; };
+    active.erase(std::remove_if(active.begin(), active.end(), ended), active.end());
+    if (options.callback && options.callback(runs)) {
+      for (Run* run : active) run->status = Status::stopped;
+      active.clear();
+    }
+  }
+  for (Run* run : active) {
+    run->status = Status::out_of_iterations;
+    best[run->index].restore(*run);
+  }
+  return runs;
+}
+
+Estimate denoise_alone(Denoiser& denoiser, const PseudoData& data) {
+  int rounds = 0;
+  do {
+    denoiser.learn(data);
+  } while (!denoiser.settled() && ++rounds < 100);
+  Estimate estimate;
+  denoiser.denoise(data, estimate);
+  return estimate;
+}
+
+}  // namespace pycsamp

@@ -1,0 +1,56 @@
+// The loop that all iterative solvers share. A linear step turns the problem into
+// u = x + Gaussian noise of known variance, and a denoiser estimates x from u.
+#pragma once
+
+#include <functional>
+
+#include "denoisers/denoiser.hpp"
+#include "solvers/monitor.hpp"
+
+namespace pycsamp {
+
+// The state of one signal. The signals of a batch run side by side, each as if it were alone.
+struct Run {
+  Index index;  // In the batch.
+  Denoiser* denoiser;
+  Monitor monitor;
+  Status status = Status::running;
+
+  // Written by the linear step.
+  Vector u{}, c{};
+  int parts = 1;
+  double noise = 0;  // One number for c, which falls as the estimate improves.
+
+  Estimate estimate{};
+  double noise_variance = 0;  // Of the measurements.
+
+  PseudoData data() const { return {u, c, parts}; }
+  Index iterations() const { return length(monitor.history()); }
+};
+
+class LinearStep {
+ public:
+  virtual ~LinearStep() = default;
+
+  virtual Index rows() const = 0;
+  // Forms each run's pseudo-data from its latest estimate, of which there is none at first.
+  virtual void advance(const std::vector<Run*>& runs) = 0;
+  // Of the measurements, in the light of the estimate that followed advance().
+  virtual double noise_variance(const Run& run) const = 0;
+};
+
+struct Options {
+  double tolerance = 1e-3;
+  Index max_iterations = 500;
+  // Called after each iteration. Returning true stops all runs.
+  std::function<bool(const std::vector<Run>&)> callback;
+};
+
+// One run for each denoiser. A run that ends without converging holds its best iterate.
+std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoisers,
+                         const Options& options);
+
+// The scalar step by itself: lets the denoiser finish learning, and applies it.
+Estimate denoise_alone(Denoiser& denoiser, const PseudoData& data);
+
+}  // namespace pycsamp

@@ -1,0 +1,75 @@
+#include "solvers/monitor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/eigen.hpp"
+
+namespace pycsamp {
+namespace {
+
+constexpr double kLeastDamping = 0.3;
+
+}  // namespace
+
+Status Monitor::observe(double noise, const PseudoData& data, const Estimate& estimate,
+                        bool settled) {
+  const Index n = data.size();
+  previous_.resize(data.u.size());
+  previous_step_.resize(data.u.size());
+
+  // Steps are also measured in noise deviations, which is how much they matter to the fit.
+  double change = 0, step_energy = 0, overlap = 0;
+  for (int p = 0; p < data.parts; ++p) {
+    const auto difference = view({&estimate.mean[p * n], n}) - view({&previous_[p * n], n});
+    change += difference.square().sum();
+    Eigen::ArrayXf step;
+    if (data.even()) {
+      step = (difference * (1 / std::sqrt(data.c[0]))).cast<float>();
+    } else {
+      step = (difference * view(data.c).rsqrt()).cast<float>();
+    }
+    Eigen::Map<Eigen::ArrayXf> previous_step(&previous_step_[p * n], n);
+    step_energy += step.square().sum();
+    overlap += (step * previous_step).sum();
+    previous_step = step;
+  }
+  previous_ = estimate.mean;
+  const double size = energy(estimate.mean);
+  const double uncertainty = data.parts * view(estimate.variance).sum();
+  // If x is all but zero, its uncertainty is the scale that a change is judged by.
+  change = change > 0 ? std::sqrt(change / std::max({size, uncertainty, change})) : change;
+
+  const double taken = damping_;
+  const bool first = history_.empty();
+  const double before = first ? noise : history_.back().noise;
+  // A step that undoes the one before is an oscillation.
+  const double turn = overlap / std::sqrt(step_energy * previous_step_energy_ + 1e-300);
+  if (history_.size() >= 2 && (turn < -0.4 || noise > 1.5 * least_noise_)) {
+    damping_ = std::max(0.8 * damping_, std::min(kLeastDamping, most_damping_));
+  } else if (turn > 0.5) {
+    damping_ = std::min(1.05 * damping_, most_damping_);
+  }
+  previous_step_energy_ = step_energy;
+  since_progress_ = noise < 0.99 * least_noise_ ? 0 : since_progress_ + 1;
+  if (since_progress_ == 0) least_noise_ = noise;
+  history_.push_back(
+      {noise, change, uncertainty > 0 ? uncertainty / (size + uncertainty) : 0, damping_});
+  needs_exact_products_ |= tolerance_ < 1e-4 && change < 1e-3;
+
+  // A prior in other units than y raises the noise once. Only a runaway goes far beyond that.
+  const double start = std::max(history_[0].noise, history_[first ? 0 : 1].noise);
+  wild_steps_ += noise > 4 * history_[0].noise && change > 0.05;
+  if (!std::isfinite(change + size + uncertainty) || !(noise <= 1e3 * start) || wild_steps_ > 20) {
+    return Status::diverged;
+  }
+  // Without the tests on the noise, a noiseless problem would stop at -63 dB.
+  const bool still = change <= tolerance_ * taken && std::abs(noise - before) <= 0.02 * before &&
+                     step_energy <= 0.01 * taken * taken * rows_ * data.parts;
+  // A small problem may have no stable fixed point. It then circles well inside its error bars.
+  const bool circling = tolerance_ >= 1e-3 && since_progress_ >= 40 && noise < 1.3 * least_noise_ &&
+                        change * change * size < 0.02 * taken * taken * uncertainty;
+  return !first && (still || circling) && settled ? Status::converged : Status::running;
+}
+
+}  // namespace pycsamp

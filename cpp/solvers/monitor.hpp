@@ -1,0 +1,41 @@
+// Stopping, damping and the detection of divergence, for every iterative solver.
+#pragma once
+
+#include "denoisers/denoiser.hpp"
+
+namespace pycsamp {
+
+enum class Status { running, converged, out_of_iterations, diverged, stopped };
+
+struct Record {
+  double noise;    // Variance of the pseudo-data's noise, for a column of unit norm.
+  double change;   // |x - previous x| / |x|
+  double error;    // Sum of the posterior variances over the signal's energy; 0 if there are none.
+  double damping;  // Share of the next step that is taken.
+};
+
+class Monitor {
+ public:
+  Monitor(double tolerance, double damping, Index rows)
+      : tolerance_(tolerance), most_damping_(damping), damping_(damping), rows_(rows) {}
+
+  // Takes in one iteration, in which `data` with noise level `noise` gave `estimate`.
+  Status observe(double noise, const PseudoData& data, const Estimate& estimate, bool settled);
+
+  double damping() const { return damping_; }
+  // True once the change that is asked for is too small to be found with a rounded matrix.
+  bool needs_exact_products() const { return needs_exact_products_; }
+  const std::vector<Record>& history() const { return history_; }
+
+ private:
+  double tolerance_, most_damping_, damping_;
+  Index rows_;
+  Vector previous_;
+  FloatVector previous_step_;
+  double previous_step_energy_ = 0, least_noise_ = 1e300;
+  int since_progress_ = 0, wild_steps_ = 0;
+  bool needs_exact_products_ = false;
+  std::vector<Record> history_;
+};
+
+}  // namespace pycsamp

@@ -1,0 +1,26 @@
+"""Compressed-sensing recovery that needs no prior and no tuning.
+
+>>> result = pycsamp.recover(A, y)
+>>> result.x, result.interval(0.9)
+"""
+
+from . import denoisers, priors
+from ._amp import amp, bamp
+from ._errors import ConvergenceWarning, DivergenceError
+from ._recover import recover
+from ._result import Recovery
+from .denoisers import denoise
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "ConvergenceWarning",
+    "DivergenceError",
+    "Recovery",
+    "amp",
+    "bamp",
+    "denoise",
+    "denoisers",
+    "priors",
+    "recover",
+]

@@ -1,0 +1,68 @@
+"""Approximate message passing, for matrices with independent zero-mean entries."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from . import _core
+from ._denoiser import Denoiser
+from ._iteration import Outcome, conclude, iterate
+from ._problem import MAX_ITERATIONS, TOLERANCE, Callback, Controls, Problem, make_problem
+from ._result import Recovery
+from .denoisers import DenoiserLike, SoftThreshold, as_denoiser
+
+
+def amp_step(problem: Problem) -> _core.AmpStep:
+    A = problem.A
+    return _core.AmpStep(A.core, A.column_energy, problem.y, problem.noise_variances)
+
+
+def run_amp(method: str, problem: Problem, denoiser: Denoiser, controls: Controls) -> list[Outcome]:
+    return iterate(method, amp_step(problem), problem, [denoiser] * len(problem.y), controls)
+
+
+def amp(
+    A: Any,
+    y: ArrayLike,
+    *,
+    threshold: float | None = None,
+    noise_variance: ArrayLike | None = None,
+    tol: float = TOLERANCE,
+    max_iter: int = 4 * MAX_ITERATIONS,
+    progress: bool = False,
+    callback: Callback | None = None,
+) -> Recovery:
+    """AMP with soft thresholding: variant I if `noise_variance` is given, and II if it is not.
+
+    `threshold` is in noise standard deviations, and minimax for m/n by default. The other
+    arguments are those of `recover`. The result has no variances.
+    """
+    denoiser, controls = SoftThreshold(threshold), Controls(tol, max_iter, progress, callback)
+    problem = make_problem(A, y, noise_variance)
+    return conclude(problem, run_amp("amp", problem, denoiser, controls))
+
+
+def bamp(
+    A: Any,
+    y: ArrayLike,
+    denoiser: DenoiserLike,
+    *,
+    noise_variance: ArrayLike | None = None,
+    tol: float = TOLERANCE,
+    max_iter: int = MAX_ITERATIONS,
+    progress: bool = False,
+    callback: Callback | None = None,
+) -> Recovery:
+    """Bayesian AMP: variant I if `noise_variance` is given, and II if it is not.
+
+    `denoiser` is a prior, a denoiser, or a function `f(u, c)`. The other arguments are those of
+    `recover`.
+    """
+    chosen, controls = (
+        as_denoiser("denoiser", denoiser),
+        Controls(tol, max_iter, progress, callback),
+    )
+    problem = make_problem(A, y, noise_variance)
+    return conclude(problem, run_amp("bamp", problem, chosen, controls))

@@ -1,0 +1,89 @@
+"""The one result type of all solvers."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Any
+
+import numpy as np
+
+from . import _checks
+from ._checks import Array, Reals
+
+
+@dataclass(eq=False, repr=False)
+class Recovery:
+    """An estimate of x with its uncertainty. What the method cannot know is None.
+
+    For a batch, arrays have a column for each signal, the scalar fields are arrays, and `prior`
+    and `history` are lists.
+    """
+
+    x: Array
+    """The estimate: the posterior mean, for the Bayesian methods."""
+    variance: Reals | None
+    """The expected squared error of each entry."""
+    nonzero_probability: Reals | None
+    """The probability that each entry is not zero."""
+    noise_variance: Any
+    """Of the measurements: given or learned."""
+    prior: Any
+    """Given or learned. It can be sampled, and passed back in."""
+    converged: Any
+    """Whether the stopping rule was met."""
+    message: Any
+    """Why the run ended, with the numbers behind it."""
+    iterations: Any
+    history: Any
+    """A structured array with a row for each iteration: `noise` (the variance of u - x for a
+    column of unit norm), `change` (relative, of x), `error` (the estimated squared error over the
+    signal's energy, 0 if unknown) and `damping`."""
+    method: Any
+    """The name of the solver that gave the estimate."""
+    channel: Any = None
+    """The output channel, with its learned parameters."""
+    coefficients: Recovery | None = None
+    """With a basis, x = basis @ s: the recovery of s."""
+
+    @property
+    def support(self) -> Array | None:
+        """A boolean mask of the entries that are more likely nonzero than not."""
+        if self.coefficients is not None:
+            return None
+        mask: Array = (
+            self.x != 0 if self.nonzero_probability is None else self.nonzero_probability > 0.5
+        )
+        return mask
+
+    def interval(self, level: float = 0.95) -> tuple[Array, Array]:
+        """The lower and upper ends of a normal interval with that probability, for each entry.
+
+        For complex x, the real and the imaginary parts each bound their own part.
+        """
+        if _checks.number("level", level, 0, 1, above=True) == 1:
+            raise ValueError("level must be below 1, but is 1.")
+        if self.variance is None:
+            raise ValueError(f"{self.method} gave no variances here. Call recover for error bars.")
+        half_width: Array = NormalDist().inv_cdf((1 + level) / 2) * np.sqrt(self.variance)
+        if self.x.dtype.kind == "c":
+            half_width = half_width * ((1 + 1j) * math.sqrt(0.5))
+        return self.x - half_width, self.x + half_width
+
+    def __repr__(self) -> str:
+        signals = self.x.shape[1] if np.ndim(self.converged) else 1
+        facts = [f"n={self.x.size // signals}"]
+        if np.ndim(self.converged):
+            facts.append(f"batch={signals}")
+        facts.append(f"method={'/'.join(np.unique(self.method))!r}")
+        outcome = "converged in" if np.all(self.converged) else "not converged after"
+        facts.append(f"{outcome} {np.max(self.iterations)} iterations")
+        sparse = self.coefficients or self
+        if sparse.nonzero_probability is not None:
+            facts.append(f"about {sparse.nonzero_probability.sum() / signals:.0f} nonzeros")
+        if self.variance is not None and self.variance.any() and self.x.any():
+            error = self.variance.sum()
+            share = error / (error + np.vdot(self.x, self.x).real)
+            facts.append(f"estimated error {10 * math.log10(max(share, 1e-300)):.1f} dB")
+        return f"Recovery({', '.join(facts)})"

@@ -1,0 +1,198 @@
+"""Distributions of the entries of x, in the caller's units.
+
+A prior is also a denoiser: it gives the posterior mean. `density` is the fraction of nonzeros.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _checks, _core
+from ._checks import Array, Reals
+from ._denoiser import Denoiser, Setting
+
+__all__ = ["ASK", "BPSK", "BernoulliGaussian", "Discrete", "GaussianMixture", "Laplace", "Prior"]
+
+Seed = np.random.Generator | int | None
+
+
+class Prior(Denoiser):
+    """The base of all priors."""
+
+    @property
+    @abstractmethod
+    def power(self) -> float:
+        """E|x|^2."""
+
+    @abstractmethod
+    def sample(self, n: int, rng: Seed = None) -> Array:
+        """Draw `n` independent entries. `rng` is a NumPy generator or a seed."""
+
+    def _prior(self, built: Any, setting: Setting) -> Prior:
+        return self
+
+
+def _vector(name: str, values: Array, size: int | None = None) -> Array:
+    values = np.array(values, ndmin=1)
+    if values.ndim != 1:
+        raise ValueError(f"{name} must be one-dimensional, but has shape {values.shape}.")
+    if size is not None and values.size != size:
+        raise ValueError(f"{name} has {values.size} entries, but there are {size} components.")
+    return values
+
+
+def _probabilities(name: str, values: ArrayLike, size: int | None = None) -> Reals:
+    weights = _vector(name, _checks.nonnegative(name, values), size)
+    total = float(weights.sum())
+    if abs(total - 1) > 1e-3:
+        raise ValueError(f"{name} must sum to 1, but sum to {total:g}.")
+    return weights / total
+
+
+def _density(value: float) -> float:
+    return _checks.number("density", value, 0, 1, above=True)
+
+
+class GaussianMixture(Prior):
+    """A weighted sum of Gaussians. A component of variance 0 is a point mass."""
+
+    def __init__(self, weights: ArrayLike, means: ArrayLike, variances: ArrayLike) -> None:
+        self.weights = _probabilities("weights", weights)
+        size = self.weights.size
+        self.means = _vector("means", _checks.signal("means", means), size)
+        self.variances = _vector("variances", _checks.nonnegative("variances", variances), size)
+
+    @staticmethod
+    def _from_table(table: Reals, parts: int) -> GaussianMixture:
+        mixture = GaussianMixture.__new__(GaussianMixture)
+        mixture.weights = table[:, 0] / table[:, 0].sum()
+        mixture.means = table[:, 1] + 1j * table[:, 2] if parts == 2 else table[:, 1]
+        mixture.variances = parts * table[:, 3]
+        return mixture
+
+    @property
+    def density(self) -> float:
+        """The probability that an entry is not exactly zero."""
+        return float(self.weights[(self.means != 0) | (self.variances > 0)].sum())
+
+    @property
+    def power(self) -> float:
+        return float(self.weights @ (np.abs(self.means) ** 2 + self.variances))
+
+    def sample(self, n: int, rng: Seed = None) -> Array:
+        generator = np.random.default_rng(rng)
+        labels = generator.choice(self.weights.size, _checks.count("n", n, 0), p=self.weights)
+        spread: Array = generator.standard_normal(n)
+        if self._is_complex():
+            spread = (spread + 1j * generator.standard_normal(n)) * np.sqrt(0.5)
+        entries: Array = self.means[labels] + np.sqrt(self.variances[labels]) * spread
+        return entries
+
+    def _is_complex(self) -> bool:
+        return self.means.dtype.kind == "c"
+
+    def _build(self, setting: Setting) -> _core.Denoiser:
+        columns = [self.weights, self.means.real, self.means.imag, self.variances / setting.parts]
+        return _core.MixtureDenoiser(np.array(columns).T[self.weights > 0])
+
+    def __repr__(self) -> str:
+        def show(values: Array) -> str:
+            return np.array2string(values, 10**6, 3, separator=", ", threshold=12)
+
+        return (
+            f"GaussianMixture(weights={show(self.weights)}, means={show(self.means)}, "
+            f"variances={show(self.variances)})"
+        )
+
+
+class BernoulliGaussian(GaussianMixture):
+    """Zero, or with probability `density` a Gaussian."""
+
+    def __init__(self, density: float, mean: complex = 0, variance: float = 1) -> None:
+        density = _density(density)
+        centre = _checks.signal("mean", mean)
+        if centre.ndim:
+            raise TypeError(f"mean must be one number, but has shape {centre.shape}.")
+        self.mean = centre.item()
+        self.variance = _checks.number("variance", variance)
+        self.weights = np.array([1 - density, density])
+        self.means = np.array([0, self.mean])
+        self.variances = np.array([0, self.variance])
+
+    def __repr__(self) -> str:
+        return (
+            f"BernoulliGaussian(density={self.weights[1]:g}, mean={self.mean:g}, "
+            f"variance={self.variance:g})"
+        )
+
+
+class Discrete(GaussianMixture):
+    """A finite set of values, equally likely unless `probabilities` says otherwise."""
+
+    def __init__(self, values: ArrayLike, probabilities: ArrayLike | None = None) -> None:
+        self.means = _vector("values", _checks.signal("values", values))
+        size = self.means.size
+        if probabilities is None:
+            probabilities = np.full(size, 1 / size)
+        self.weights = _probabilities("probabilities", probabilities, size)
+        self.variances = np.zeros(size)
+
+    def __repr__(self) -> str:
+        return f"Discrete(values={self.means.tolist()}, probabilities={self.weights.tolist()})"
+
+
+class _Constellation(Discrete):
+    """Zero, or with probability `density` one of the symbols, scaled to unit power."""
+
+    def __init__(self, symbols: Array, density: float) -> None:
+        density = _density(density)
+        symbols = symbols / np.sqrt(np.mean(np.abs(symbols) ** 2))
+        shares = np.full(symbols.size, density / symbols.size)
+        super().__init__(np.append(0, symbols), np.append(1 - density, shares))
+
+
+class ASK(_Constellation):
+    """Zero, or one of `order` evenly spaced levels that are symmetric about zero."""
+
+    def __init__(self, order: int, density: float = 1) -> None:
+        self.order = _checks.count("order", order, 2, 4096)
+        super().__init__(np.arange(1 - self.order, self.order, 2), density)
+
+    def __repr__(self) -> str:
+        return f"ASK(order={self.order}, density={1 - self.weights[0]:g})"
+
+
+class BPSK(ASK):
+    """Zero, or +1 or -1."""
+
+    def __init__(self, density: float = 1) -> None:
+        super().__init__(2, density)
+
+    def __repr__(self) -> str:
+        return f"BPSK(density={self.density:g})"
+
+
+@dataclass(frozen=True)
+class Laplace(Prior):
+    """Real, with density proportional to exp(-|x| / scale)."""
+
+    scale: float = 1
+
+    def __post_init__(self) -> None:
+        _checks.require_in_range("scale", _checks.number("scale", self.scale, above=True))
+
+    @property
+    def power(self) -> float:
+        return 2 * float(self.scale) ** 2
+
+    def sample(self, n: int, rng: Seed = None) -> Array:
+        return np.random.default_rng(rng).laplace(0, self.scale, _checks.count("n", n, 0))
+
+    def _build(self, setting: Setting) -> _core.Denoiser:
+        self._require_real(setting)
+        return _core.LaplaceDenoiser(float(self.scale))

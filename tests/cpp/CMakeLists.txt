@@ -1,0 +1,10 @@
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+add_library(test_cases OBJECT ${test_sources})
+target_include_directories(test_cases PRIVATE ${PROJECT_SOURCE_DIR}/cpp)
+target_include_directories(test_cases SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/extern/doctest)
+
+foreach(level IN LISTS PYCSAMP_LEVELS)
+  add_executable(test_${level} $<TARGET_OBJECTS:test_cases>)
+  target_link_libraries(test_${level} PRIVATE core_${level})
+  add_test(NAME core_${level} COMMAND test_${level})
+endforeach()

@@ -1,0 +1,72 @@
+"""Threads, fork, Ctrl-C and memory."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import textwrap
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import pycsamp as cs
+from draws import draw
+from pycsamp import _core
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and /proc")
+A, Y, _, _ = draw(700, 5000, density=0.02, snr_db=50)
+
+
+def solve(_=None):
+    return cs.recover(A, Y).x
+
+
+def run_python(code, **environment):
+    command = [sys.executable, "-c", textwrap.dedent(code)]
+    return subprocess.run(
+        command, env=os.environ | environment, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_same_bits_at_any_thread_count():
+    default, answers = _core.thread_count(), []
+    for count in (1, 2, 5, default):
+        _core.set_thread_count(count)
+        answers.append(solve())
+    np.testing.assert_array_equal(answers, [answers[0]] * 4)
+
+
+def test_same_bits_from_several_threads():
+    with ThreadPoolExecutor(4) as pool:
+        np.testing.assert_array_equal(list(pool.map(solve, range(8))), [solve()] * 8)
+
+
+@linux_only
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_solving_works_after_fork():
+    expected = solve()
+    with multiprocessing.get_context("fork").Pool(2) as pool:
+        answers = pool.map_async(solve, range(2)).get(timeout=120)
+    np.testing.assert_array_equal(answers, [expected] * 2)
+
+
+@linux_only
+def test_ctrl_c_from_another_thread_ends_an_endless_solve():
+    """The other thread can send it only if the solver has released the GIL."""
+    import signal
+
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        cs.amp(A, Y, tol=0, max_iter=10**9)
+    assert cs.recover(A, Y).converged
+
+
+def test_omp_num_threads_is_honoured():
+    code = "from pycsamp import _core; print(_core.thread_count())"
+    assert run_python(code, OMP_NUM_THREADS="3").stdout == "3\n"
+
+
+def test_unknown_cpu_level_is_refused():
+    assert "PYCSAMP_CPU is 'quantum'" in run_python("import pycsamp", PYCSAMP_CPU="quantum").stderr
