@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -55,11 +56,13 @@ def test_solving_works_after_fork():
 @linux_only
 def test_ctrl_c_from_another_thread_ends_an_endless_solve():
     """The other thread can send it only if the solver has released the GIL."""
-    import signal
-
+    inherited = signal.signal(
+        signal.SIGINT, signal.default_int_handler
+    )  # Background jobs ignore it.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
-        cs.amp(A, Y, tol=0, max_iter=10**9)
+        cs.amp(A, Y, tol=0, max_iter=10**6)
+    signal.signal(signal.SIGINT, inherited)
     assert cs.recover(A, Y).converged
 
 
