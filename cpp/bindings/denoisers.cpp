@@ -3,6 +3,7 @@
 #include "denoisers/laplace.hpp"
 #include "denoisers/learned_mixture.hpp"
 #include "denoisers/soft_threshold.hpp"
+#include "denoisers/tweedie.hpp"
 
 namespace pycsamp::bindings {
 namespace {
@@ -43,8 +44,15 @@ void bind_denoisers(py::module_& module) {
   py::class_<MixtureDenoiser, Denoiser>(module, "MixtureDenoiser")
       .def(py::init([](const Array& table) { return new MixtureDenoiser(to_mixture(table)); }));
   py::class_<LearnedMixture, Denoiser>(module, "LearnedMixture")
-      .def(py::init<double>())
+      .def(py::init([](double ratio, bool symmetric, int order) {
+        return new LearnedMixture(ratio, {symmetric, order});
+      }))
       .def("prior", [](const LearnedMixture& learner) { return to_table(learner.prior()); });
+  py::class_<KernelDenoiser, Denoiser>(module, "KernelDenoiser").def(py::init<double>());
+  py::class_<HistogramDenoiser, Denoiser>(module, "HistogramDenoiser")
+      .def(py::init([](double width, Index bins, bool adaptive, int shifts) {
+        return new HistogramDenoiser({width, bins, adaptive, shifts});
+      }));
   py::class_<FunctionDenoiser, Denoiser>(module, "FunctionDenoiser")
       .def(py::init([](py::function f) { return new FunctionDenoiser(calling(std::move(f))); }));
 }

@@ -2,6 +2,7 @@
 
 #include "bindings/arrays.hpp"
 #include "solvers/amp.hpp"
+#include "solvers/omp.hpp"
 
 namespace pycsamp::bindings {
 namespace {
@@ -40,6 +41,27 @@ py::list run_loop(LinearStep& step, const std::vector<Denoiser*>& denoisers, dou
   return outcomes;
 }
 
+// Returns why each pursuit ended, its number of steps, and all their residual energies in a row.
+py::tuple run_pursuit(const Operator& A, const Array& column_energy, const Array& y, Index sparsity,
+                      const Array& noise_variances, Array x) {
+  const Output estimates(x.mutable_data(), x.size());
+  std::vector<Pursuit> pursuits;
+  {
+    const LongCall unlocked;
+    pursuits = matching_pursuit(A, as_span(column_energy), as_span(y), y.shape(0),
+                                {sparsity, as_span(noise_variances)}, estimates);
+  }
+  ArrayOf<Index> ends(length(pursuits)), steps(length(pursuits));
+  Vector energies;
+  for (Index k = 0; k < length(pursuits); ++k) {
+    const auto& [end, residual_energy] = pursuits[k];
+    ends.mutable_at(k) = static_cast<Index>(end);
+    steps.mutable_at(k) = length(residual_energy);
+    energies.insert(energies.end(), residual_energy.begin(), residual_energy.end());
+  }
+  return py::make_tuple(ends, steps, to_array(energies));
+}
+
 }  // namespace
 
 void bind_solvers(py::module_& module) {
@@ -58,6 +80,8 @@ void bind_solvers(py::module_& module) {
       .def("resume", [](AmpStep& step, Index signal, const AmpStep& earlier, Index its_signal) {
         step.states.at(signal) = earlier.states.at(its_signal);
       });
+
+  module.def("matching_pursuit", run_pursuit);
 
   module.def("denoise", [](Denoiser& denoiser, const Array& u, const Array& c, int parts) {
     const Vector values = to_vector(u), noise = to_vector(c);

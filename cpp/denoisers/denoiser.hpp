@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "runtime/span.hpp"
 
 namespace pycsamp {
@@ -14,6 +16,8 @@ struct PseudoData {
   Index size() const { return u.size() / parts; }
   bool even() const { return c.size() == 1; }
   double noise(Index j) const { return c[even() ? 0 : j]; }
+  // Only the entry of a zero column has more noise than this.
+  double unmeasured_noise() const { return 1e50 * *std::min_element(c.begin(), c.end()); }
 };
 
 // What a denoiser says of x. `variance` and `nonzero` stay empty where it cannot know them.
@@ -37,6 +41,8 @@ class Denoiser {
 
   // The largest share of a step that a solver should take with this denoiser.
   virtual double damping() const { return 1; }
+  // Whether the estimate may jump as u moves, so that an iteration need not come to rest.
+  virtual bool rough() const { return false; }
   virtual bool runs_on_any_thread() const { return true; }
 };
 

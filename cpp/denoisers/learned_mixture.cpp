@@ -38,7 +38,10 @@ bool in_family(const MixtureModel& model, bool symmetric) {
 void LearnedMixture::learn(const PseudoData& data) {
   const Cells cells(data);
   const double noise = cells.deviation * cells.deviation;
-  if (pool_.empty()) pool_.push_back(first_guess(cells, ratio_));
+  if (pool_.empty()) {
+    pool_.push_back(first_guess(cells, ratio_));
+    if (scope_.order > 0) pool_[0] = scale_ladder(pool_[0], scope_.order);
+  }
   for (auto& model : pool_) model.fit(cells, kWarmSteps);
   keep_best();
 
@@ -66,11 +69,18 @@ bool LearnedMixture::due_for_search(double noise) const {
   return idle_ >= patience_ || noise < 0.5 * noise_at_search_;
 }
 
-void LearnedMixture::search(const Cells& cells) {
+Models LearnedMixture::propose(const Cells& cells) const {
   Models proposals;
   proposals.reserve(48);
+  if (scope_.order > 0) {
+    propose_fresh(pool_[0], cells, {scope_.order}, proposals);
+    proposals[0] = scale_ladder(proposals[0], scope_.order);
+    set_free(proposals[1], cells);
+    return proposals;
+  }
   bool centred_start = false;
   for (const bool symmetric : {false, true}) {
+    if (symmetric && !scope_.symmetric) break;
     const auto leader = std::find_if(pool_.begin(), pool_.end(), [&](const auto& one) {
       return in_family(one, symmetric) && one.levels == 1;
     });
@@ -80,14 +90,18 @@ void LearnedMixture::search(const Cells& cells) {
     start.symmetric = symmetric;
     const Index first = length(proposals);
     propose_edits(start, cells, proposals);
-    propose_fresh(start, cells, proposals);
+    propose_fresh(start, cells, {1, 2, 3, 4, 6}, proposals);
     if (!same_as_before) continue;
     proposals.erase(std::remove_if(proposals.begin() + first, proposals.end(),
                                    [](const auto& one) { return one.centred(); }),
                     proposals.end());
   }
+  return proposals;
+}
+
+void LearnedMixture::search(const Cells& cells) {
   double best = pool_[0].score;
-  for (auto& model : proposals) {
+  for (auto& model : propose(cells)) {
     check_interrupt();
     model.fit(cells, kProposalSteps, best - kOutOfTheRace / 2);
     best = std::max(best, model.score);

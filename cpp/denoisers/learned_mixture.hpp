@@ -4,12 +4,18 @@
 
 namespace pycsamp {
 
+// Which mixtures a learner considers. By default, all.
+struct MixtureScope {
+  bool symmetric = true;  // Also those that are symmetric about zero, which the papers lack.
+  int order = 0;  // If not 0, only the spike and this many Gaussians of free mean and variance.
+};
+
 // The default denoiser. It keeps a few mixtures of different structure fitted to the pseudo-data,
 // searches for better ones when progress slows, and denoises with their average.
 class LearnedMixture final : public Denoiser {
  public:
   // `ratio` is m/n, from which the first guess of the density is made.
-  explicit LearnedMixture(double ratio) : ratio_(ratio) {}
+  explicit LearnedMixture(double ratio, MixtureScope scope = {}) : ratio_(ratio), scope_(scope) {}
 
   void learn(const PseudoData& data) override;
   bool settled() const override { return settled_; }
@@ -20,11 +26,13 @@ class LearnedMixture final : public Denoiser {
 
  private:
   bool due_for_search(double noise) const;
+  Models propose(const Cells& cells) const;
   void search(const Cells& cells);
   void keep_best();
   void average();
 
   double ratio_;
+  MixtureScope scope_;
   Models pool_;  // Best first.
   Mixture average_;
   double noise_ = 0, noise_at_search_ = 1e300;

@@ -80,6 +80,27 @@ MixtureModel bernoulli_gaussian(double density, double variance) {
   return {{spike(1 - density), centred(density, variance)}};
 }
 
+MixtureModel scale_ladder(const MixtureModel& model, int count) {
+  const double density = std::clamp(1 - model.components[0].weight, 1e-6, 0.99);
+  double power = 0;
+  for (const auto& one : model.components)
+    power += one.weight * (std::norm(one.mean) + one.variance);
+  MixtureModel ladder{{spike(1 - density)}};
+  for (int k = 0; k < count; ++k) {
+    const double share = std::pow(6, (2.0 * k + 1) / count - 1);
+    ladder.components.push_back(gaussian(density / count, 0.0, share * power / density));
+  }
+  return ladder;
+}
+
+void set_free(MixtureModel& model, const Cells& cells) {
+  for (Index k = 1; k < length(model.components); ++k) {
+    FittedComponent& one = model.components[k];
+    if (!one.free_variance) one.variance = cells.deviation * cells.deviation;
+    one.free_mean = one.free_variance = true;
+  }
+}
+
 void propose_edits(const MixtureModel& model, const Cells& cells, Models& proposals) {
   const double c = cells.deviation * cells.deviation;
   MixtureModel sorted = model;
@@ -129,7 +150,8 @@ void propose_edits(const MixtureModel& model, const Cells& cells, Models& propos
   }
 }
 
-void propose_fresh(const MixtureModel& model, const Cells& cells, Models& proposals) {
+void propose_fresh(const MixtureModel& model, const Cells& cells,
+                   const std::vector<int>& point_counts, Models& proposals) {
   const FloatVector nonzero = model.nonzero_counts(cells);
   std::vector<Sample> samples;
   samples.reserve(cells.occupied);
@@ -148,7 +170,7 @@ void propose_fresh(const MixtureModel& model, const Cells& cells, Models& propos
       bernoulli_gaussian(density, power / total * cells.deviation * cells.deviation));
 
   fold_and_sort(samples, model.symmetric, cells.parts);
-  for (const int count : {1, 2, 3, 4, 6}) {
+  for (const int count : point_counts) {
     if (count > 4 && model.symmetric) break;
     MixtureModel points{{spike(1 - density)}, model.symmetric};
     for (const Complex& mean : slice_means(samples, total, count)) {

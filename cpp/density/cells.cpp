@@ -65,10 +65,10 @@ bool nearly_even(Input c) {
 }
 
 // The median, without the entries that a zero column has left unmeasured.
-double typical_noise(Input c) {
-  const double unmeasured = 1e50 * view(c).minCoeff();
+double typical_noise(const PseudoData& data) {
+  const double unmeasured = data.unmeasured_noise();
   Vector sorted;
-  std::copy_if(c.begin(), c.end(), std::back_inserter(sorted),
+  std::copy_if(data.c.begin(), data.c.end(), std::back_inserter(sorted),
                [&](double noise) { return noise <= unmeasured; });
   std::nth_element(sorted.begin(), sorted.begin() + sorted.size() / 2, sorted.end());
   return sorted[sorted.size() / 2];
@@ -104,7 +104,7 @@ std::vector<Sums> gather(const PseudoData& data, double deviation) {
 
 Cells::Cells(const PseudoData& data) : parts(data.parts), samples(0) {
   const bool one_variance = nearly_even(data.c);
-  deviation = std::sqrt(one_variance ? view(data.c).mean() : typical_noise(data.c));
+  deviation = std::sqrt(one_variance ? view(data.c).mean() : typical_noise(data));
   const auto gather_all = parts == 1 ? (one_variance ? gather<1, true> : gather<1, false>)
                                      : (one_variance ? gather<2, true> : gather<2, false>);
   const std::vector<Sums> sums = gather_all(data, deviation);

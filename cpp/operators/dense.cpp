@@ -29,6 +29,10 @@ void DenseOperator::forward(const Sources& x, const Targets& y) const {
   });
 }
 
+void DenseOperator::column(Index j, Output entries) const {
+  for (Index i = 0; i < rows; ++i) entries[i] = matrix_.at(i, j);
+}
+
 void DenseOperator::adjoint(const Sources& z, const Targets& g) const {
   Eigen::MatrixXd partial(cols, matrix_.chunks());
   for (Index k = 0; k < length(z); ++k) {

@@ -14,6 +14,7 @@ class DenseOperator final : public Operator {
 
   void forward(const Sources& x, const Targets& y) const override;
   void adjoint(const Sources& z, const Targets& g) const override;
+  void column(Index j, Output entries) const override;
   void sweep(const std::vector<Pass>& passes) const override { packed_.sweep(passes); }
   double rounding() const override { return PackedMatrix::kRounding; }
 

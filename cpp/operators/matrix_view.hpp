@@ -20,6 +20,12 @@ struct MatrixView {
   bool single_precision;
   Index rows, cols, row_stride, col_stride;
 
+  double at(Index i, Index j) const {
+    const Index k = i * row_stride + j * col_stride;
+    return single_precision ? static_cast<const float*>(data)[k]
+                            : static_cast<const double*>(data)[k];
+  }
+
   // Work is split into chunks of rows by shape alone, so sums do not depend on the thread count.
   // A chunk, and so each tile, starts on a multiple of kRowGroup.
   static constexpr Index kRowGroup = 8;

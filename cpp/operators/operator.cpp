@@ -2,6 +2,12 @@
 
 namespace pycsamp {
 
+void Operator::column(Index j, Output entries) const {
+  Vector unit(cols * parts);
+  unit[j] = 1;
+  forward({unit.data()}, {entries.data()});
+}
+
 void Operator::exact_sweep(const std::vector<Pass>& passes) const {
   const Index size = rows * parts;
   Vector products(size * length(passes));

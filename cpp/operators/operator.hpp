@@ -26,6 +26,7 @@ class Operator {
 
   virtual void forward(const Sources& x, const Targets& y) const = 0;
   virtual void adjoint(const Sources& z, const Targets& g) const = 0;
+  virtual void column(Index j, Output entries) const;
 
   // Both products of an iteration. An operator may use a rounded copy of itself here, with errors
   // whose energy is rounding() times that of the entries.

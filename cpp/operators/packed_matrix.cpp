@@ -75,15 +75,10 @@ GroupValues stream(const std::uint32_t* group, const std::uint32_t* before, Inde
 
 // The largest entry of the first row that has any. Dividing by it makes the copy the same in any
 // units, and exact for matrices of 0 and +-1.
-double leading_magnitude(MatrixView A) {
-  const Index rows = A.rows, bytes = A.single_precision ? sizeof(float) : sizeof(double);
+double leading_magnitude(const MatrixView& A) {
   double largest = 0;
-  A.rows = 1;
-  for (Index i = 0; i < rows && largest == 0; ++i) {
-    A.read_chunk(0, [&](const Tile& tile) {
-      largest = std::max(largest, view({tile.data, tile.cols}).abs().maxCoeff());
-    });
-    A.data = static_cast<const char*>(A.data) + A.row_stride * bytes;
+  for (Index i = 0; i < A.rows && largest == 0; ++i) {
+    for (Index j = 0; j < A.cols; ++j) largest = std::max(largest, std::abs(A.at(i, j)));
   }
   return largest > 0 ? std::clamp(largest, 1e-70, 1e70) : 1;
 }

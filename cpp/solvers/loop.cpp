@@ -17,7 +17,7 @@ struct Best {
   Estimate estimate;
 
   void before_denoising(const Run& run) {
-    if (run.noise <= 1.05 * noise) {
+    if (run.noise <= 1.02 * noise) {
       noise = std::min(noise, run.noise);
       is_latest = true;
     } else if (is_latest) {
@@ -45,7 +45,8 @@ void denoise(Run& run, const LinearStep& step, Best& best) {
   run.denoiser->learn(data);
   run.denoiser->denoise(data, run.estimate);
   run.noise_variance = step.noise_variance(run);
-  run.status = run.monitor.observe(run.noise, data, run.estimate, run.denoiser->settled());
+  run.status = run.monitor.observe(run.noise, data, run.estimate);
+  if (run.status == Status::circling) best.restore(run);
 }
 
 }  // namespace
@@ -54,8 +55,7 @@ std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoise
                          const Options& options) {
   std::vector<Run> runs;
   for (Denoiser* denoiser : denoisers) {
-    runs.push_back(
-        {length(runs), denoiser, Monitor(options.tolerance, denoiser->damping(), step.rows())});
+    runs.push_back({length(runs), denoiser, Monitor(options.tolerance, *denoiser, step.rows())});
   }
   std::vector<Best> best(runs.size());
   std::vector<Run*> active;

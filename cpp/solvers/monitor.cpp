@@ -12,8 +12,7 @@ constexpr double kLeastDamping = 0.3;
 
 }  // namespace
 
-Status Monitor::observe(double noise, const PseudoData& data, const Estimate& estimate,
-                        bool settled) {
+Status Monitor::observe(double noise, const PseudoData& data, const Estimate& estimate) {
   const Index n = data.size();
   previous_.resize(data.u.size());
   previous_step_.resize(data.u.size());
@@ -46,9 +45,9 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
   // A step that undoes the one before is an oscillation.
   const double turn = overlap / std::sqrt(step_energy * previous_step_energy_ + 1e-300);
   if (history_.size() >= 2 && (turn < -0.4 || noise > 1.5 * least_noise_)) {
-    damping_ = std::max(0.8 * damping_, std::min(kLeastDamping, most_damping_));
+    damping_ = std::max(0.8 * damping_, std::min(kLeastDamping, denoiser_.damping()));
   } else if (turn > 0.5) {
-    damping_ = std::min(1.05 * damping_, most_damping_);
+    damping_ = std::min(1.05 * damping_, denoiser_.damping());
   }
   previous_step_energy_ = step_energy;
   since_progress_ = noise < 0.99 * least_noise_ ? 0 : since_progress_ + 1;
@@ -66,10 +65,13 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
   // Without the tests on the noise, a noiseless problem would stop at -63 dB.
   const bool still = change <= tolerance_ * taken && std::abs(noise - before) <= 0.02 * before &&
                      step_energy <= 0.01 * taken * taken * rows_ * data.parts;
+  if (first || !denoiser_.settled()) return Status::running;
+  if (still) return Status::converged;
   // A small problem may have no stable fixed point. It then circles well inside its error bars.
-  const bool circling = tolerance_ >= 1e-3 && since_progress_ >= 40 && noise < 1.3 * least_noise_ &&
-                        change * change * size < 0.02 * taken * taken * uncertainty;
-  return !first && (still || circling) && settled ? Status::converged : Status::running;
+  const bool inside = change * change * size < 0.02 * taken * taken * uncertainty;
+  const bool circling = tolerance_ >= 1e-3 && since_progress_ >= (denoiser_.rough() ? 20 : 40) &&
+                        noise < 1.3 * least_noise_ && (inside || denoiser_.rough());
+  return circling ? Status::circling : Status::running;
 }
 
 }  // namespace pycsamp

@@ -5,7 +5,7 @@
 
 namespace pycsamp {
 
-enum class Status { running, converged, out_of_iterations, diverged, stopped };
+enum class Status { running, converged, out_of_iterations, diverged, stopped, circling };
 
 struct Record {
   double noise;    // Variance of the pseudo-data's noise, for a column of unit norm.
@@ -16,11 +16,11 @@ struct Record {
 
 class Monitor {
  public:
-  Monitor(double tolerance, double damping, Index rows)
-      : tolerance_(tolerance), most_damping_(damping), damping_(damping), rows_(rows) {}
+  Monitor(double tolerance, const Denoiser& denoiser, Index rows)
+      : denoiser_(denoiser), tolerance_(tolerance), damping_(denoiser.damping()), rows_(rows) {}
 
   // Takes in one iteration, in which `data` with noise level `noise` gave `estimate`.
-  Status observe(double noise, const PseudoData& data, const Estimate& estimate, bool settled);
+  Status observe(double noise, const PseudoData& data, const Estimate& estimate);
 
   double damping() const { return damping_; }
   // True once the change that is asked for is too small to be found with a rounded matrix.
@@ -28,7 +28,8 @@ class Monitor {
   const std::vector<Record>& history() const { return history_; }
 
  private:
-  double tolerance_, most_damping_, damping_;
+  const Denoiser& denoiser_;
+  double tolerance_, damping_;
   Index rows_;
   Vector previous_;
   FloatVector previous_step_;

@@ -5,8 +5,10 @@
 """
 
 from . import denoisers, priors
-from ._amp import amp, bamp
+from ._amp import amp, bamp, gem_amp
 from ._errors import ConvergenceWarning, DivergenceError
+from ._kde import Density, kde
+from ._omp import omp
 from ._recover import recover
 from ._result import Recovery
 from .denoisers import denoise
@@ -15,12 +17,16 @@ __version__ = "0.1.0"
 
 __all__ = [
     "ConvergenceWarning",
+    "Density",
     "DivergenceError",
     "Recovery",
     "amp",
     "bamp",
     "denoise",
     "denoisers",
+    "gem_amp",
+    "kde",
+    "omp",
     "priors",
     "recover",
 ]

@@ -6,12 +6,12 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from . import _core
+from . import _checks, _core
 from ._denoiser import Denoiser
 from ._iteration import Outcome, conclude, iterate
 from ._problem import MAX_ITERATIONS, TOLERANCE, Callback, Controls, Problem, make_problem
 from ._result import Recovery
-from .denoisers import DenoiserLike, SoftThreshold, as_denoiser
+from .denoisers import MOST_COMPONENTS, DenoiserLike, MixtureEM, SoftThreshold, as_denoiser
 
 
 def amp_step(problem: Problem) -> _core.AmpStep:
@@ -66,3 +66,25 @@ def bamp(
     )
     problem = make_problem(A, y, noise_variance)
     return conclude(problem, run_amp("bamp", problem, chosen, controls))
+
+
+def gem_amp(
+    A: Any,
+    y: ArrayLike,
+    *,
+    components: int | None = None,
+    tol: float = TOLERANCE,
+    max_iter: int = MAX_ITERATIONS,
+    progress: bool = False,
+    callback: Callback | None = None,
+) -> Recovery:
+    """GEM-AMP: learns a Gaussian mixture, its order and the noise variance.
+
+    `components` fixes the number of Gaussians beside the spike at zero, and 1 is BG-EM-AMP. The
+    other arguments are those of `recover`.
+    """
+    if components is not None:
+        components = _checks.count("components", components, 1, MOST_COMPONENTS) + 1
+    denoiser, controls = MixtureEM(components), Controls(tol, max_iter, progress, callback)
+    problem = make_problem(A, y, None)
+    return conclude(problem, run_amp("gem_amp", problem, denoiser, controls))

@@ -46,5 +46,6 @@ class Basis:
             x=self.W @ coefficients.x,
             variance=None if variance is None else np.square(self.W, dtype=float) @ variance,
             nonzero_probability=None,
+            support=None,
             coefficients=coefficients,
         )

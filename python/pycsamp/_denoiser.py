@@ -31,6 +31,8 @@ class Posterior(NamedTuple):
 class Denoiser(ABC):
     """Estimates x from u = x + Gaussian noise. It holds no state, so it can be used again."""
 
+    _selects = False  # Whether the estimate's zeros are its verdict on the support.
+
     @abstractmethod
     def _build(self, setting: Setting) -> _core.Denoiser:
         """A fresh compiled denoiser, for one signal."""

@@ -27,6 +27,11 @@ class Status(enum.IntEnum):
     OUT_OF_ITERATIONS = 2
     DIVERGED = 3
     STOPPED = 4
+    CIRCLING = 5
+
+    @property
+    def converged(self) -> bool:
+        return self in (Status.CONVERGED, Status.CIRCLING)
 
 
 @dataclass
@@ -38,6 +43,7 @@ class Outcome:
     x: Array
     variance: Reals | None
     nonzero_probability: Reals | None
+    support: Array | None
     noise: float  # Of the last pseudo-data, for one part.
     noise_variance: float
     prior: Any
@@ -49,6 +55,7 @@ class Outcome:
         count, change = len(self.history), self.history["change"][-1]
         ending = {
             Status.CONVERGED: "converged in",
+            Status.CIRCLING: "stopped improving, and gave the best of",
             Status.OUT_OF_ITERATIONS: "did not converge in",
             Status.STOPPED: "was stopped by the callback after",
         }[self.status]
@@ -93,13 +100,16 @@ def iterate(
     outcomes = []
     for denoiser, learner, run in zip(denoisers, built, runs, strict=True):
         status, (mean, variance, nonzero), noise, noise_variance, history = run
+        x = _parts.join(mean, parts)
+        selected = x != 0 if denoiser._selects else None
         outcomes.append(
             Outcome(
                 method,
                 Status(status),
-                _parts.join(mean, parts),
+                x,
                 variance if variance is None or parts == 1 else parts * variance,
                 nonzero,
+                selected if nonzero is None else nonzero > 0.5,
                 noise,
                 parts * noise_variance,
                 denoiser._prior(learner, setting),
@@ -133,9 +143,10 @@ def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:
         x=problem.stack([one.x for one in outcomes]),
         variance=problem.stack([one.variance for one in outcomes]),
         nonzero_probability=problem.stack([one.nonzero_probability for one in outcomes]),
+        support=problem.stack([one.support for one in outcomes]),
         noise_variance=scalars([one.noise_variance for one in outcomes]),
         prior=listed([one.prior for one in outcomes]),
-        converged=scalars([one.status is Status.CONVERGED for one in outcomes]),
+        converged=scalars([one.status.converged for one in outcomes]),
         message=scalars([one.message for one in outcomes]),
         iterations=scalars([len(one.history) for one in outcomes]),
         history=listed([one.history for one in outcomes]),

@@ -57,5 +57,5 @@ def escape_stall(
     unwatched = dataclasses.replace(controls, callback=None)
     (outcome,) = iterate("bamp", step, alone, [learner], unwatched)
     outcome.note = "The first try stalled, and a restart from a three-point prior got through."
-    better = outcome.status is Status.CONVERGED and outcome.noise < stalled.noise / 2
+    better = outcome.status.converged and outcome.noise < stalled.noise / 2
     return outcome if better else stalled

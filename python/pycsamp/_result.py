@@ -27,6 +27,8 @@ class Recovery:
     """The expected squared error of each entry."""
     nonzero_probability: Reals | None
     """The probability that each entry is not zero."""
+    support: Array | None
+    """A boolean mask of the entries that are more likely nonzero than not."""
     noise_variance: Any
     """Of the measurements: given or learned."""
     prior: Any
@@ -46,16 +48,6 @@ class Recovery:
     """The output channel, with its learned parameters."""
     coefficients: Recovery | None = None
     """With a basis, x = basis @ s: the recovery of s."""
-
-    @property
-    def support(self) -> Array | None:
-        """A boolean mask of the entries that are more likely nonzero than not."""
-        if self.coefficients is not None:
-            return None
-        mask: Array = (
-            self.x != 0 if self.nonzero_probability is None else self.nonzero_probability > 0.5
-        )
-        return mask
 
     def interval(self, level: float = 0.95) -> tuple[Array, Array]:
         """The lower and upper ends of a normal interval with that probability, for each entry.

@@ -19,7 +19,17 @@ from ._denoiser import Denoiser, Posterior, Setting
 from ._minimax import minimax_threshold
 from .priors import GaussianMixture
 
-__all__ = ["Denoiser", "LearnedMixture", "Posterior", "SoftThreshold"]
+__all__ = [
+    "KDE",
+    "Denoiser",
+    "Histogram",
+    "LearnedMixture",
+    "MixtureEM",
+    "Posterior",
+    "SoftThreshold",
+]
+
+MOST_COMPONENTS = 32
 
 DenoiserLike: TypeAlias = Denoiser | Callable[[Any, Any], Any]
 
@@ -29,6 +39,7 @@ class SoftThreshold(Denoiser):
     """Shrinks each entry by `threshold` noise standard deviations: minimax for m/n by default."""
 
     threshold: float | None = None
+    _selects = True
 
     def __post_init__(self) -> None:
         if self.threshold is not None:
@@ -40,15 +51,80 @@ class SoftThreshold(Denoiser):
         return _core.SoftThreshold(float(self.threshold))
 
 
+class _MixtureLearner(Denoiser):
+    def _prior(self, built: _core.LearnedMixture, setting: Setting) -> GaussianMixture:
+        return GaussianMixture._from_table(built.prior(), setting.parts)
+
+
 @dataclass(frozen=True)
-class LearnedMixture(Denoiser):
+class LearnedMixture(_MixtureLearner):
     """The default: learns a spike at zero and up to eight point masses and Gaussians."""
 
     def _build(self, setting: Setting) -> _core.Denoiser:
-        return _core.LearnedMixture(setting.ratio)
+        return _core.LearnedMixture(setting.ratio, True, 0)
 
-    def _prior(self, built: _core.LearnedMixture, setting: Setting) -> GaussianMixture:
-        return GaussianMixture._from_table(built.prior(), setting.parts)
+
+@dataclass(frozen=True)
+class MixtureEM(_MixtureLearner):
+    """BAMP/EM: a mixture of Gaussians fitted by EM. The spike at zero is one of the `components`.
+
+    With `components=None` their number is found by splitting and merging, as in GEM-AMP.
+    """
+
+    components: int | None = 3
+
+    def __post_init__(self) -> None:
+        if self.components is not None:
+            _checks.count("components", self.components, 2, MOST_COMPONENTS + 1)
+
+    def _build(self, setting: Setting) -> _core.Denoiser:
+        order = 0 if self.components is None else self.components - 1
+        return _core.LearnedMixture(setting.ratio, False, order)
+
+
+@dataclass(frozen=True)
+class KDE(Denoiser):
+    """BAMP/HI: Tweedie's formula on a kernel density estimate of u. For real x.
+
+    `bandwidth` is in noise standard deviations.
+    """
+
+    bandwidth: float = 0.6
+
+    def __post_init__(self) -> None:
+        _checks.number("bandwidth", self.bandwidth, 0.01, 100)
+
+    def _build(self, setting: Setting) -> _core.Denoiser:
+        self._require_real(setting)
+        return _core.KernelDenoiser(float(self.bandwidth))
+
+
+@dataclass(frozen=True)
+class Histogram(Denoiser):
+    """Tweedie's formula on a histogram that is exponential inside each bin. For real x.
+
+    Args:
+        bins: How many bins span the data. By default `width` sets their size.
+        width: Of a bin, in noise standard deviations.
+        adaptive: Use the thesis's rule, by which bins are narrower where the data are dense.
+        shifts: How many shifted grids of bins are averaged. The thesis has 1.
+    """
+
+    bins: int | None = None
+    width: float = 1.5
+    adaptive: bool = False
+    shifts: int = 8
+
+    def __post_init__(self) -> None:
+        if self.bins is not None:
+            _checks.count("bins", self.bins, 1, 10**5)
+        _checks.number("width", self.width, 0.05, 100)
+        _checks.count("shifts", self.shifts, 1, 64)
+
+    def _build(self, setting: Setting) -> _core.Denoiser:
+        self._require_real(setting)
+        width, adaptive = float(self.width), bool(self.adaptive)
+        return _core.HistogramDenoiser(width, self.bins or 0, adaptive, self.shifts)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from scipy.stats import norm
 from sklearn.linear_model import Lasso
 
 import pycsamp as cs
-from draws import draw, error_db, on_true_support, total_error_db
+from draws import draw, error_db, on_true_support, signs, total_error_db
 from pycsamp._minimax import minimax_threshold
 
 PRIOR = cs.priors.BernoulliGaussian(0.1)
@@ -111,3 +111,29 @@ def test_callback_sees_each_iterate_and_can_stop():
 def test_progress_shows_a_bar(capsys):
     result = cs.recover(*draw()[:2], progress=True)
     assert f"{result.iterations}it" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("solve", "allowed_db"),
+    [
+        (lambda A, y: cs.bamp(A, y, cs.denoisers.KDE()), 1.2),
+        (lambda A, y: cs.bamp(A, y, cs.denoisers.Histogram()), 2),
+        (lambda A, y: cs.bamp(A, y, cs.denoisers.Histogram(adaptive=True)), 2),
+        (lambda A, y: cs.bamp(A, y, cs.denoisers.MixtureEM()), 0.4),
+        (lambda A, y: cs.gem_amp(A, y, components=1), 0.15),
+        (cs.gem_amp, 0.15),
+    ],
+    ids=["kde", "histogram", "adaptive histogram", "em", "bg-em", "gem"],
+)
+def test_blind_methods_of_the_papers_come_close_to_the_true_prior(solve, allowed_db):
+    problems = [draw(500, 1000, snr_db=25, seed=seed) for seed in range(8)]
+    known = total_error_db(lambda A, y: cs.bamp(A, y, PRIOR), problems)
+    assert total_error_db(solve, problems) < known + allowed_db
+
+
+def test_gem_amp_learns_the_order_and_the_noise():
+    A, y, x, variance = draw(500, 1000, snr_db=25, nonzeros=signs)
+    result = cs.gem_amp(A, y)
+    np.testing.assert_allclose(np.sort(result.prior.means), [-1, 0, 1], atol=0.02)
+    assert result.noise_variance == pytest.approx(variance, rel=0.2)
+    assert error_db(result.x, x) < error_db(cs.gem_amp(A, y, components=1).x, x) - 8

@@ -4,12 +4,18 @@ import numpy as np
 import pytest
 
 import pycsamp as cs
-from draws import error_db, signs, sparse_signal
+from draws import draw, error_db, signs, sparse_signal
 
 # Each makes a denoiser for a signal of the given scale.
 DENOISERS = {
     "soft threshold": lambda scale: cs.denoisers.SoftThreshold(),
     "learned mixture": lambda scale: cs.denoisers.LearnedMixture(),
+    "mixture by EM": lambda scale: cs.denoisers.MixtureEM(),
+    "greedy mixture": lambda scale: cs.denoisers.MixtureEM(None),
+    "kde": lambda scale: cs.denoisers.KDE(),
+    "histogram": lambda scale: cs.denoisers.Histogram(),
+    "histogram of 47 bins": lambda scale: cs.denoisers.Histogram(47, shifts=1),
+    "adaptive histogram": lambda scale: cs.denoisers.Histogram(adaptive=True),
     "bernoulli-gaussian": lambda scale: cs.priors.BernoulliGaussian(0.1, variance=scale**2),
     "laplace": lambda scale: cs.priors.Laplace(0.15 * scale),
 }
@@ -31,11 +37,15 @@ def test_denoising_helps(make):
 
 @every_denoiser
 def test_slope_matches_finite_difference(make):
+    """A few entries move at a time, so that what is learned from the others stays as it is."""
     u, _ = noisy()
-    step = 0.01 * np.sqrt(C) * signs(np.random.default_rng(1), u.size)
-    difference = cs.denoise(u + step, C, make(1)) - cs.denoise(u - step, C, make(1))
-    slope = make(1).posterior(u, C).slope
-    assert np.mean(difference / (2 * step)) == pytest.approx(slope.mean(), abs=0.015)
+    step, denoiser = 0.25 * np.sqrt(C) * signs(np.random.default_rng(1), u.size), make(1)
+    total = 0
+    for turn in range(30):
+        moved = np.where(np.arange(u.size) % 30 == turn, step, 0)
+        difference = cs.denoise(u + moved, C, denoiser) - cs.denoise(u - moved, C, denoiser)
+        total += np.sum((difference / (2 * step))[turn::30])
+    assert total / u.size == pytest.approx(denoiser.posterior(u, C).slope.mean(), rel=0.08)
 
 
 @every_denoiser
@@ -66,6 +76,34 @@ def test_a_variance_for_each_entry_is_used(make):
     u = x + np.sqrt(c) * rng.standard_normal(x.size)
     quiet = c < 1e-3
     assert error_db(cs.denoise(u, c, make(1))[quiet], x[quiet]) < -27
+
+
+def test_kde_denoiser_matches_the_sum_over_all_pairs():
+    u, _ = noisy(500)
+    u[0] = 1e6
+    h2 = 0.36 * C
+    d = np.subtract.outer(u, u)
+    kernels = np.exp(-(d**2) / (2 * h2))
+    total = kernels.sum(1) + 4
+    score = -(kernels * d).sum(1) / h2 / total
+    bend = ((kernels * (d**2 / h2 - 1)).sum(1) + 1) / h2 / total
+    posterior = cs.denoisers.KDE().posterior(u, C)
+    np.testing.assert_allclose(posterior.mean, u + (C + h2) * score, atol=0.03 * np.sqrt(C))
+    np.testing.assert_allclose(posterior.slope, 1 + (C + h2) * (bend - score**2), atol=0.05)
+
+
+def test_histogram_finds_the_rate_of_an_exponential_density():
+    u = np.random.default_rng(0).exponential(0.5, 200_000)
+    u = u[u < 2]
+    estimate = cs.denoise(u, 0.01, cs.denoisers.Histogram(bins=2, shifts=1))
+    np.testing.assert_allclose(((estimate - u) / 0.01)[u > 0.03], -2, rtol=0.03)
+
+
+@pytest.mark.parametrize("components", [2, 3, 5])
+def test_mixture_has_the_order_asked_for(components):
+    prior = cs.bamp(*draw()[:2], cs.denoisers.MixtureEM(components)).prior
+    assert prior.weights.size == components
+    assert prior.means[0] == prior.variances[0] == 0
 
 
 def test_learner_is_close_to_the_true_prior():

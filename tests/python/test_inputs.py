@@ -10,6 +10,7 @@ from draws import draw, error_db
 SOLVERS = {
     "recover": cs.recover,
     "amp": cs.amp,
+    "kde": lambda A, y, **options: cs.bamp(A, y, cs.denoisers.KDE(), **options),
     "bamp": lambda A, y, **options: cs.bamp(A, y, cs.denoisers.LearnedMixture(), **options),
 }
 every_solver = pytest.mark.parametrize("solve", SOLVERS.values(), ids=SOLVERS)

@@ -1,0 +1,28 @@
+#include "bindings/arrays.hpp"
+#include "density/kde.hpp"
+
+namespace pycsamp::bindings {
+
+void bind_density(py::module_& module) {
+  py::class_<Samples>(module, "Samples")
+      .def(py::init([](const Array& values, const Array& weights) {
+             const LongCall unlocked;
+             return new Samples(as_span(values), as_span(weights));
+           }),
+           py::arg().noconvert(), py::arg().noconvert(), py::keep_alive<1, 2>(),
+           py::keep_alive<1, 3>())
+      .def("range",
+           [](const Samples& self) { return py::make_tuple(self.range.low, self.range.high); })
+      .def("density", [](const Samples& self, bool adaptive, double alpha, double bandwidth,
+                         double low, double high) {
+        Density density;
+        {
+          const LongCall unlocked;
+          density = estimate_density(self, {adaptive, alpha, bandwidth, {low, high}});
+        }
+        return py::make_tuple(to_array(density.grid), to_array(density.values),
+                              to_array(density.cumulative), density.bandwidth);
+      });
+}
+
+}  // namespace pycsamp::bindings

@@ -1,0 +1,189 @@
+// Each step takes the column with the largest |a_j' r| / |a_j|, and extends the QR factorisation of
+// the chosen columns by Gram-Schmidt. The coefficients are solved for once, at the end.
+
+#include "solvers/omp.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+
+#include "runtime/eigen.hpp"
+#include "runtime/interrupt.hpp"
+#include "runtime/thread_pool.hpp"
+
+namespace pycsamp {
+namespace {
+
+// Description length of y with k of n columns (gMDL of Hansen and Yu, 2001, and the cost of naming
+// the columns), in half nats. It needs no noise level, and holds at any scale.
+class Criterion {
+ public:
+  Criterion(Index m, Index n, int parts, double total)
+      : m_(m), n_(n), parts_(parts), total_(total), least_(parts * m * std::log(total / m)) {}
+
+  // Takes the residual energy after one more step. Returns false once going on is hopeless.
+  bool observe(double residual) {
+    ++k_;
+    naming_ += 2 * std::log((n_ - k_ + 1.0) / k_);
+    const double noise = residual / (m_ - k_), signal = std::max((total_ - residual) / k_, noise);
+    const double value = parts_ * ((m_ - k_) * std::log(noise) + k_ * std::log(signal)) + naming_;
+    if (value < least_) least_ = value, best = k_;
+    return value < least_ + 30 + 0.1 * m_;
+  }
+
+  Index best = 0;
+
+ private:
+  Index m_, n_, parts_, k_ = 0;
+  double total_, least_, naming_ = 0;
+};
+
+template <class Scalar>
+class Pursuer {
+  static constexpr int kParts = Eigen::NumTraits<Scalar>::IsComplex ? 2 : 1;
+  using Column = Eigen::Matrix<Scalar, Eigen::Dynamic, 1>;
+  using Matrix = Eigen::Matrix<Scalar, Eigen::Dynamic, Eigen::Dynamic>;
+
+ public:
+  Pursuer(const Operator& A, const Eigen::ArrayXd& inverse_energy, Input y)
+      : A_(A), open_(inverse_energy), residual_(joined(y)), z_(y.size()), g_(kParts * A.cols) {}
+
+  Pursuit run(Index sparsity, double noise_variance, Output x) {
+    const Index m = A_.rows, n = A_.cols;
+    const double total = residual_.squaredNorm();
+    const bool blind = sparsity < 0 && noise_variance < 0;
+    // Near k = m any columns fit anything.
+    const Index most = sparsity >= 0 ? sparsity : blind && m <= n ? 2 * m / 3 : std::min(m, n);
+    Criterion criterion(m, n, kParts, total);
+    Pursuit pursuit{blind ? PursuitEnd::criterion : PursuitEnd::sparsity, {}};
+    for (double left = total;;) {
+      check_interrupt();
+      if (left <= 1e-26 * total) {
+        pursuit.end = PursuitEnd::exact_fit;
+      } else if (left <= kParts * m * noise_variance) {
+        pursuit.end = PursuitEnd::noise_level;
+      } else if (length(chosen_) == most) {
+        if (sparsity < 0 && !blind) pursuit.end = PursuitEnd::no_column_left;
+      } else if (!step()) {
+        if (!blind) pursuit.end = PursuitEnd::no_column_left;
+      } else {
+        pursuit.residual_energy.push_back(left = residual_.squaredNorm());
+        if (!blind || criterion.observe(left)) continue;
+      }
+      break;
+    }
+    if (pursuit.end == PursuitEnd::criterion) pursuit.residual_energy.resize(criterion.best);
+    solve(length(pursuit.residual_energy), x);
+    return pursuit;
+  }
+
+ private:
+  Column joined(Input parts) const {
+    Column column = view(parts.subspan(0, A_.rows)).matrix().template cast<Scalar>();
+    if constexpr (kParts == 2) {
+      if (parts.size() > A_.rows) column.imag() = view(parts.subspan(A_.rows, A_.rows)).matrix();
+    }
+    return column;
+  }
+
+  // The rounded sweep draws up a short list, and exact products decide among those on it.
+  Index best_column(Column& column) {
+    const Index m = A_.rows, n = A_.cols;
+    edit(z_).head(m) = residual_.real();
+    if constexpr (kParts == 2) edit(z_).tail(m) = residual_.imag();
+    std::vector<Pass> passes;
+    for (Index p = 0; p < kParts; p += A_.parts)
+      passes.push_back({nullptr, &z_[p * m], &g_[p * n]});
+    A_.sweep(passes);
+    score_ = view(g_).head(n).square() * open_;
+    if constexpr (kParts == 2) score_ += view(g_).tail(n).square() * open_;
+
+    const double top = score_.maxCoeff(), residual = residual_.squaredNorm();
+    if (top <= 1e-24 * residual) return -1;
+    const double doubt = 8 * std::sqrt(A_.rounding() * (residual / m + top / 8));
+    const double bar = std::min(top, std::pow(std::max(std::sqrt(top) - doubt, 0.0), 2));
+    Index best = -1;
+    double best_score = -1;
+    Vector entries(A_.parts * m);
+    for (Index j = 0; j < n; ++j) {
+      if (score_[j] < bar || open_[j] == 0) continue;
+      A_.column(j, entries);
+      Column candidate = joined(entries);
+      const double score = std::norm(candidate.dot(residual_)) * open_[j];
+      if (score > best_score) best = j, best_score = score, column = std::move(candidate);
+    }
+    return best_score > 1e-24 * residual ? best : -1;
+  }
+
+  // False if no column is left that adds anything.
+  bool step() {
+    const Index k = length(chosen_);
+    Column q;
+    const Index j = best_column(q);
+    if (j < 0) return false;
+    if (k == Q_.cols()) {
+      Q_.conservativeResize(A_.rows, std::min(2 * k + 16, A_.rows));
+      R_.conservativeResize(Q_.cols(), Q_.cols());
+    }
+    const double original = q.norm();
+    double norm = original;
+    R_.col(k).setZero();
+    // Twice is enough, and once is if little cancelled.
+    for (int pass = 0; pass < 2 && (pass == 0 || norm < 0.3 * original); ++pass) {
+      const Column overlap = Q_.leftCols(k).adjoint() * q;
+      q.noalias() -= Q_.leftCols(k) * overlap;
+      R_.col(k).head(k) += overlap;
+      norm = q.norm();
+    }
+    if (norm < 1e-10 * original) return false;
+    Q_.col(k) = q / norm;
+    R_(k, k) = norm;
+    projections_.push_back(Q_.col(k).dot(residual_));
+    residual_ -= projections_.back() * Q_.col(k);
+    chosen_.push_back(j);
+    open_[j] = 0;
+    return true;
+  }
+
+  void solve(Index k, Output x) {
+    Eigen::Map<Column> rest(projections_.data(), k);
+    for (Index i = k - 1; i >= 0; --i) {
+      const Scalar coefficient = rest[i] / R_(i, i);
+      rest.head(i) -= coefficient * R_.col(i).head(i);
+      x[chosen_[i]] = std::real(coefficient);
+      if constexpr (kParts == 2) x[A_.cols + chosen_[i]] = coefficient.imag();
+    }
+  }
+
+  const Operator& A_;
+  Eigen::ArrayXd open_;  // 1 / |a_j|^2 for the columns that can still be chosen, and else 0.
+  Eigen::ArrayXd score_;
+  Column residual_;
+  Vector z_, g_;
+  Matrix Q_, R_;
+  std::vector<Scalar> projections_;  // Q' y
+  std::vector<Index> chosen_;
+};
+
+}  // namespace
+
+std::vector<Pursuit> matching_pursuit(const Operator& A, Input column_energy, Input y,
+                                      Index signals, const PursuitLimits& limits, Output x) {
+  const Index rows = y.size() / signals, cols = x.size() / signals;
+  const auto norms = view(column_energy).replicate(A.cols / column_energy.size(), 1);
+  const Eigen::ArrayXd inverse_energy = (norms > 0).select(norms.inverse(), 0.0);
+  std::vector<Pursuit> pursuits(signals);
+  parallel_for(signals, [&](Index k) {
+    const Input measured = y.subspan(k * rows, rows);
+    const Output estimate = x.subspan(k * cols, cols);
+    const double noise = limits.noise_variances.empty() ? -1 : limits.noise_variances[k];
+    pursuits[k] =
+        rows == A.rows
+            ? Pursuer<double>(A, inverse_energy, measured).run(limits.sparsity, noise, estimate)
+            : Pursuer<std::complex<double>>(A, inverse_energy, measured)
+                  .run(limits.sparsity, noise, estimate);
+  });
+  return pursuits;
+}
+
+}  // namespace pycsamp

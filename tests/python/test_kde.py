@@ -1,0 +1,164 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from kde_diffusion import kde1d
+from scipy import integrate, stats
+
+import pycsamp as cs
+
+both_estimators = pytest.mark.parametrize("adaptive", [False, True])
+NORMAL = np.random.default_rng(0).standard_normal(2000)
+
+# Marron and Wand (1992): weights, means and standard deviations.
+PEAKED = {
+    "strongly skewed": (
+        [1 / 8] * 8,
+        [3 * ((2 / 3) ** k - 1) for k in range(8)],
+        [(2 / 3) ** k for k in range(8)],
+    ),
+    "kurtotic": ([2 / 3, 1 / 3], [0, 0], [1, 0.1]),
+    "outlier": ([0.1, 0.9], [0, 0], [1, 0.1]),
+    "claw": ([0.5] + [0.1] * 5, [0, -1, -0.5, 0, 0.5, 1], [1] + [0.1] * 5),
+}
+
+
+def sample(name, n, seed):
+    weights, means, deviations = PEAKED[name]
+    return cs.priors.GaussianMixture(weights, means, np.square(deviations)).sample(n, seed)
+
+
+def mass(density):
+    return integrate.trapezoid(density.values, density.grid)
+
+
+@pytest.mark.parametrize("name", PEAKED)
+@pytest.mark.parametrize("n", [300, 100_000])
+def test_bandwidth_agrees_with_kde_diffusion(name, n):
+    samples = sample(name, n, 0)
+    expected = kde1d(samples, 2**14)[2]
+    assert cs.kde(samples, adaptive=False).bandwidth == pytest.approx(expected, rel=0.01)
+
+
+@pytest.mark.parametrize("name", PEAKED)
+def test_adaptive_estimate_is_best_on_peaked_densities(name):
+    grid = np.linspace(-4, 4, 2001)
+    truth = sum(w * stats.norm.pdf(grid, m, s) for w, m, s in zip(*PEAKED[name], strict=True))
+    errors = np.zeros(3)
+    for seed in range(10):
+        x = sample(name, 2000, seed)
+        estimates = [cs.kde(x).pdf, cs.kde(x, adaptive=False).pdf, stats.gaussian_kde(x)]
+        errors += [np.sum((estimate(grid) - truth) ** 2) for estimate in estimates]
+    assert errors[0] <= errors[1]
+    assert errors[0] <= errors[2] / 2
+
+
+@pytest.mark.parametrize("n", [3, 2000, 50_000])
+def test_gaussian_estimate_matches_the_sum_of_kernels(n):
+    rng = np.random.default_rng(0)
+    x, weights = rng.standard_normal(n), rng.random(n)
+    density = cs.kde(x, adaptive=False, weights=weights)
+    points, h = np.linspace(x.min(), x.max(), 50), density.bandwidth
+    offsets = np.subtract.outer(points, x)
+    kernels = stats.norm.pdf(offsets, 0, h) * weights / weights.sum()
+    np.testing.assert_allclose(density.pdf(points), kernels.sum(1), rtol=0.01, atol=1e-5)
+    cdf = stats.norm.cdf(offsets, 0, h) @ weights / weights.sum()
+    np.testing.assert_allclose(density.cdf(points), cdf, atol=1e-3)
+    score = -(kernels * offsets).sum(1) / kernels.sum(1) / h**2
+    np.testing.assert_allclose(density.log_derivative(points), score, atol=0.03 / h)
+
+
+def test_given_bandwidth_and_the_tails_beyond_the_grid():
+    density = cs.kde([5.0], bandwidth=2, adaptive=False)
+    assert density.bandwidth == 2
+    points = np.array([-300, 0, 5, 9, 40])
+    np.testing.assert_allclose(density.log_derivative(points), (5 - points) / 4, atol=0.03)
+    assert density.pdf(np.inf) == density.cdf(-np.inf) == 0
+    assert density.cdf(np.inf) == 1
+
+
+@both_estimators
+@pytest.mark.parametrize("bounds", [(0, 1), (0, None), (-np.inf, 1)])
+def test_no_bias_at_a_bound(adaptive, bounds):
+    density = cs.kde(np.random.default_rng(0).random(20_000), adaptive=adaptive, bounds=bounds)
+    for bound in (end for end in bounds if end in (0, 1)):
+        assert density.pdf(bound) == pytest.approx(1, abs=0.15)
+        assert density.pdf(bound + (bound - 0.5) * 1e-6) == 0
+    assert mass(density) == pytest.approx(1)
+
+
+@both_estimators
+@pytest.mark.parametrize(("scale", "offset"), [(1e-12, 0), (1e12, 0), (1, 1e9), (-1, 0)])
+def test_any_scale_and_offset(adaptive, scale, offset):
+    clean, moved = (cs.kde(x, adaptive=adaptive) for x in (NORMAL, scale * NORMAL + offset))
+    points = np.linspace(-3, 3, 13)
+    found = abs(scale) * moved.pdf(scale * points + offset)
+    np.testing.assert_allclose(found, clean.pdf(points), atol=3e-4)
+
+
+@both_estimators
+@pytest.mark.parametrize("outlier", [1e3, -1e12])
+def test_one_far_outlier_changes_nothing_else(adaptive, outlier):
+    density, points = cs.kde([*NORMAL, outlier], adaptive=adaptive), np.linspace(-3, 3, 13)
+    clean = cs.kde(NORMAL, adaptive=adaptive)
+    np.testing.assert_allclose(density.pdf(points), clean.pdf(points), atol=0.004)
+    assert density.pdf(outlier) > 0
+    assert mass(density) == pytest.approx(1, abs=1e-5)
+
+
+@pytest.mark.parametrize("options", [{"adaptive": False}, {}, {"alpha": 0}], ids=str)
+@pytest.mark.parametrize("law", [stats.cauchy(), stats.lognorm(1), stats.t(0.3)])
+def test_heavy_tails(options, law):
+    density = cs.kde(law.rvs(20_000, random_state=0), **options)
+    points = law.ppf(np.linspace(0.2, 0.8, 13))
+    np.testing.assert_allclose(density.pdf(points), law.pdf(points), atol=0.05)
+    np.testing.assert_allclose(density.cdf(points), law.cdf(points), atol=0.015)
+
+
+@both_estimators
+@pytest.mark.parametrize("step", [0.01, 0.1, 0.5, 1])
+@pytest.mark.parametrize("n", [300, 100_000])
+def test_rounded_samples_give_no_comb(adaptive, step, n):
+    rounded = step * np.round(np.random.default_rng(0).standard_normal(n) / step)
+    points = np.linspace(-2, 2, 401)
+    found = cs.kde(rounded, adaptive=adaptive).pdf(points)
+    np.testing.assert_allclose(found, stats.norm.pdf(points), atol=0.09)
+
+
+@both_estimators
+def test_tiny_tied_sample(adaptive):
+    density = cs.kde([1, 1, 1, 1, 2], adaptive=adaptive)
+    assert density.pdf(1) > density.pdf(2) > 0.1
+    assert 0.1 < density.bandwidth < 10
+
+
+@given(st.lists(st.integers(-(10**9), 10**9) | st.integers(0, 3), min_size=2), st.booleans())
+def test_any_sample_gives_a_density(samples, adaptive):
+    density = cs.kde([*samples, 0.5], adaptive=adaptive)
+    assert density.values.min() >= 0
+    assert mass(density) == pytest.approx(1, abs=1e-3)
+    assert np.isfinite(density.log_derivative(samples)).all()
+
+
+@pytest.mark.parametrize(
+    ("samples", "options", "named"),
+    [
+        ([2, 2, 2], {}, "constant"),
+        ([], {}, "samples is empty"),
+        ([1, np.nan, 2], {}, "samples must be finite"),
+        ([1, np.inf, 2], {}, "samples must be finite"),
+        ([1, 2j], {}, "samples must be real"),
+        (np.eye(3), {}, "one-dimensional"),
+        ([1, 2], {"bounds": (0, 1.5)}, "outside bounds"),
+        ([1, 2], {"bounds": (3, 0)}, "low < high"),
+        ([1, 2], {"bounds": 3}, "pair"),
+        ([1, 2], {"weights": [1]}, "weights has 1"),
+        ([1, 2], {"weights": [1, -1]}, "weights must not be negative"),
+        ([1, 2], {"weights": [0, 0]}, "weights are all zero"),
+        ([1, 2], {"bandwidth": 0}, "bandwidth"),
+        ([1, 2], {"alpha": 2}, "alpha"),
+    ],
+)
+def test_bad_input_is_named(samples, options, named):
+    with pytest.raises((ValueError, TypeError), match=named):
+        cs.kde(samples, **options)
