@@ -1,5 +1,8 @@
+#include <pybind11/stl.h>
+
 #include "bindings/arrays.hpp"
 #include "denoisers/function.hpp"
+#include "denoisers/grouped.hpp"
 #include "denoisers/laplace.hpp"
 #include "denoisers/learned_mixture.hpp"
 #include "denoisers/soft_threshold.hpp"
@@ -7,24 +10,6 @@
 
 namespace pycsamp::bindings {
 namespace {
-
-// In Python a mixture is a table with the columns weight, real mean, imaginary mean and variance.
-Mixture to_mixture(const Array& table) {
-  Mixture mixture;
-  for (const double* row = table.data(); row < table.data() + table.size(); row += 4) {
-    mixture.push_back({row[0], {row[1], row[2]}, row[3]});
-  }
-  return mixture;
-}
-
-Array to_table(const Mixture& mixture) {
-  Array table({length(mixture), Index{4}});
-  double* cell = table.mutable_data();
-  for (const auto& [weight, mean, variance] : mixture) {
-    for (const double value : {weight, mean.real(), mean.imag(), variance}) *cell++ = value;
-  }
-  return table;
-}
 
 FunctionDenoiser::Function calling(py::function function) {
   return [function = std::move(function)](const PseudoData& data, Estimate& estimate) {
@@ -42,10 +27,12 @@ void bind_denoisers(py::module_& module) {
   py::class_<SoftThreshold, Denoiser>(module, "SoftThreshold").def(py::init<double>());
   py::class_<LaplaceDenoiser, Denoiser>(module, "LaplaceDenoiser").def(py::init<double>());
   py::class_<MixtureDenoiser, Denoiser>(module, "MixtureDenoiser")
-      .def(py::init([](const Array& table) { return new MixtureDenoiser(to_mixture(table)); }));
+      .def(py::init([](const Array& table, bool nonnegative) {
+        return new MixtureDenoiser(to_mixture(table), nonnegative);
+      }));
   py::class_<LearnedMixture, Denoiser>(module, "LearnedMixture")
-      .def(py::init([](double ratio, bool symmetric, int order) {
-        return new LearnedMixture(ratio, {symmetric, order});
+      .def(py::init([](double ratio, bool symmetric, int order, bool nonnegative) {
+        return new LearnedMixture(ratio, {symmetric, order, nonnegative});
       }))
       .def("prior", [](const LearnedMixture& learner) { return to_table(learner.prior()); });
   py::class_<KernelDenoiser, Denoiser>(module, "KernelDenoiser").def(py::init<double>());
@@ -53,6 +40,11 @@ void bind_denoisers(py::module_& module) {
       .def(py::init([](double width, Index bins, bool adaptive, int shifts) {
         return new HistogramDenoiser({width, bins, adaptive, shifts});
       }));
+  py::class_<GroupedDenoiser, Denoiser>(module, "GroupedDenoiser", py::dynamic_attr())
+      .def(py::init([](const ArrayOf<int>& groups, const std::vector<Denoiser*>& denoisers) {
+             return new GroupedDenoiser(as_span(groups), denoisers);
+           }),
+           py::keep_alive<1, 3>());
   py::class_<FunctionDenoiser, Denoiser>(module, "FunctionDenoiser")
       .def(py::init([](py::function f) { return new FunctionDenoiser(calling(std::move(f))); }));
 }

@@ -9,8 +9,7 @@ void bind_density(py::module_& module) {
              const LongCall unlocked;
              return new Samples(as_span(values), as_span(weights));
            }),
-           py::arg().noconvert(), py::arg().noconvert(), py::keep_alive<1, 2>(),
-           py::keep_alive<1, 3>())
+           in_place(), in_place(), py::keep_alive<1, 2>(), py::keep_alive<1, 3>())
       .def("range",
            [](const Samples& self) { return py::make_tuple(self.range.low, self.range.high); })
       .def("density", [](const Samples& self, bool adaptive, double alpha, double bandwidth,

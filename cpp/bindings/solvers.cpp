@@ -2,7 +2,10 @@
 
 #include "bindings/arrays.hpp"
 #include "solvers/amp.hpp"
+#include "solvers/gibbs.hpp"
+#include "solvers/iterative_vamp.hpp"
 #include "solvers/omp.hpp"
+#include "solvers/vamp.hpp"
 
 namespace pycsamp::bindings {
 namespace {
@@ -12,11 +15,11 @@ py::tuple to_tuple(const Estimate& estimate) {
                         to_array_or_none(estimate.nonzero));
 }
 
-py::tuple to_tuple(const Run& run) {
+py::tuple to_tuple(Status status, const Estimate& estimate, double noise, double noise_variance,
+                   const std::vector<Record>& history) {
   static_assert(sizeof(Record) == 4 * sizeof(double));
-  const auto& history = run.monitor.history();
   return py::make_tuple(
-      static_cast<int>(run.status), to_tuple(run.estimate), run.noise, run.noise_variance,
+      static_cast<int>(status), to_tuple(estimate), noise, noise_variance,
       to_array({reinterpret_cast<const double*>(history.data()), 4 * length(history)}));
 }
 
@@ -37,8 +40,42 @@ py::list run_loop(LinearStep& step, const std::vector<Denoiser*>& denoisers, dou
     runs = iterate(step, denoisers, options);
   }
   py::list outcomes;
-  for (const Run& run : runs) outcomes.append(to_tuple(run));
+  for (const Run& run : runs) {
+    outcomes.append(
+        to_tuple(run.status, run.estimate, run.noise, run.noise_variance, run.monitor.history()));
+  }
   return outcomes;
+}
+
+py::tuple run_gibbs(const Operator& A, const Array& column_energy, const Array& gram,
+                    const Array& y, double noise_variance, const ArrayOf<int>& groups,
+                    const std::vector<Array>& tables, bool nonnegative, const Array& start,
+                    Index most_members, Index most_rounds, const py::object& callback) {
+  GibbsProblem problem{A,
+                       as_span(column_energy),
+                       as_span(gram),
+                       as_span(y),
+                       noise_variance,
+                       as_span(groups),
+                       {},
+                       nonnegative,
+                       as_span(start),
+                       most_members};
+  for (const Array& table : tables) problem.priors.push_back(to_mixture(table));
+  const auto watch = [&](Input mean) {
+    const py::gil_scoped_acquire gil;
+    return !callback.is_none() && py::cast<bool>(callback(py::make_tuple(to_array(mean))));
+  };
+  GibbsResult result;
+  {
+    const LongCall unlocked;
+    result = gibbs_sample(problem, most_rounds, watch);
+  }
+  py::list priors;
+  for (const Mixture& prior : result.priors) priors.append(to_table(prior));
+  const double noise = result.noise_variance;
+  return py::make_tuple(to_tuple(result.status, result.estimate, noise, noise, result.history),
+                        priors);
 }
 
 // Returns why each pursuit ended, its number of steps, and all their residual energies in a row.
@@ -67,20 +104,40 @@ py::tuple run_pursuit(const Operator& A, const Array& column_energy, const Array
 void bind_solvers(py::module_& module) {
   py::class_<LinearStep>(module, "LinearStep").def("iterate", run_loop);
 
-  // A step reads its arrays in place, so they must not be converted on the way in.
   py::class_<AmpStep, LinearStep>(module, "AmpStep")
       .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,
                        const Array& noise_variances) {
              return new AmpStep(A, as_span(column_energy), as_span(y), y.shape(0),
                                 as_span(noise_variances));
            }),
-           py::arg(), py::arg().noconvert(), py::arg().noconvert(), py::arg().noconvert(),
-           py::keep_alive<1, 2>(), py::keep_alive<1, 3>(), py::keep_alive<1, 4>(),
-           py::keep_alive<1, 5>())
+           py::arg(), in_place(), in_place(), in_place(), py::keep_alive<1, 2>(),
+           py::keep_alive<1, 3>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>())
       .def("resume", [](AmpStep& step, Index signal, const AmpStep& earlier, Index its_signal) {
         step.states.at(signal) = earlier.states.at(its_signal);
       });
 
+  py::class_<VampStep, LinearStep>(module, "VampStep")
+      .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,
+                       const Array& noise_variances, const Array& row_energy, Index left_out,
+                       const Array& left_out_energy) {
+             return new VampStep(A, as_span(column_energy),
+                                 {as_span(row_energy), left_out, as_span(left_out_energy)},
+                                 as_span(y), y.shape(0), as_span(noise_variances));
+           }),
+           py::arg(), in_place(), in_place(), in_place(), py::arg(), py::arg(), in_place(),
+           py::keep_alive<1, 2>(), py::keep_alive<1, 3>(), py::keep_alive<1, 4>(),
+           py::keep_alive<1, 5>(), py::keep_alive<1, 8>());
+
+  py::class_<IterativeVampStep, LinearStep>(module, "IterativeVampStep")
+      .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,
+                       const Array& noise_variances, const ArrayOf<int>& classes) {
+             return new IterativeVampStep(A, as_span(column_energy), as_span(classes), as_span(y),
+                                          y.shape(0), as_span(noise_variances));
+           }),
+           py::arg(), py::arg(), in_place(), in_place(), in_place(), py::keep_alive<1, 2>(),
+           py::keep_alive<1, 4>(), py::keep_alive<1, 5>(), py::keep_alive<1, 6>());
+
+  module.def("gibbs_sample", run_gibbs);
   module.def("matching_pursuit", run_pursuit);
 
   module.def("denoise", [](Denoiser& denoiser, const Array& u, const Array& c, int parts) {

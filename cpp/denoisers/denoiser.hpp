@@ -26,6 +26,11 @@ struct Estimate {
   Vector slope;     // d mean / du of each entry, averaged over its parts.
   Vector variance;  // Of each entry, averaged over its parts.
   Vector nonzero;   // Probability that the entry is not zero.
+
+  void resize(const PseudoData& data) {
+    mean.resize(data.u.size());
+    for (Vector* field : {&slope, &variance, &nonzero}) field->resize(data.size());
+  }
 };
 
 class Denoiser {

@@ -5,7 +5,8 @@
 #include "denoisers/function.hpp"
 
 #include <cmath>
-#include <random>
+
+#include "runtime/random.hpp"
 
 namespace pycsamp {
 
@@ -17,10 +18,10 @@ void FunctionDenoiser::denoise(const PseudoData& data, Estimate& estimate) const
   // In noise deviations: wide enough to see past the stopping error of an iterative denoiser.
   constexpr double kStep = 0.05;
   const Index n = data.size();
-  std::mt19937 signs;  // The same probe each time, so that the iteration can settle.
-  Vector step(data.u.size()), moved(data.u.size());
+  // The same probe each time, so that the iteration can settle.
+  Vector step = random_signs(data.u.size(), 0), moved(data.u.size());
   for (Index i = 0; i < length(step); ++i) {
-    step[i] = (signs() % 2 ? kStep : -kStep) * std::sqrt(data.noise(i % n));
+    step[i] *= kStep * std::sqrt(data.noise(i % n));
     moved[i] = data.u[i] + step[i];
   }
   Estimate probed;

@@ -36,7 +36,7 @@ bool in_family(const MixtureModel& model, bool symmetric) {
 }  // namespace
 
 void LearnedMixture::learn(const PseudoData& data) {
-  const Cells cells(data);
+  const Cells cells(data, scope_.nonnegative);
   const double noise = cells.deviation * cells.deviation;
   if (pool_.empty()) {
     pool_.push_back(first_guess(cells, ratio_));
@@ -151,7 +151,8 @@ Mixture LearnedMixture::prior() const {
 
 void LearnedMixture::denoise(const PseudoData& data, Estimate& estimate) const {
   // A component much narrower than the noise is the spike by another name.
-  mixture_posterior(average_, data, estimate, 0.5 * noise_);
+  (scope_.nonnegative ? nonnegative_posterior : mixture_posterior)(average_, data, estimate,
+                                                                   0.5 * noise_);
 }
 
 }  // namespace pycsamp

@@ -8,6 +8,7 @@ namespace pycsamp {
 struct MixtureScope {
   bool symmetric = true;  // Also those that are symmetric about zero, which the papers lack.
   int order = 0;  // If not 0, only the spike and this many Gaussians of free mean and variance.
+  bool nonnegative = false;
 };
 
 // The default denoiser. It keeps a few mixtures of different structure fitted to the pseudo-data,

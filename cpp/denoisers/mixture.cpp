@@ -93,10 +93,7 @@ void posterior_range(const Mixture& prior, const PseudoData& data, double neglig
 
 void mixture_posterior(const Mixture& prior, const PseudoData& data, Estimate& estimate,
                        double negligible) {
-  estimate.mean.resize(data.u.size());
-  for (Vector* field : {&estimate.slope, &estimate.variance, &estimate.nonzero}) {
-    field->resize(data.size());
-  }
+  estimate.resize(data);
   const auto posterior = data.parts == 1 ? posterior_range<1> : posterior_range<2>;
   parallel_ranges(data.size(), 4096, [&](Index first, Index count) {
     posterior(prior, data, negligible, first, count, estimate);

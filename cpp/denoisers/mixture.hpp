@@ -21,16 +21,22 @@ using Mixture = std::vector<Component>;
 void mixture_posterior(const Mixture& prior, const PseudoData& data, Estimate& estimate,
                        double negligible = 0);
 
+// The same for real x, with each component cut off at zero and scaled back to its weight.
+void nonnegative_posterior(const Mixture& prior, const PseudoData& data, Estimate& estimate,
+                           double negligible = 0);
+
 class MixtureDenoiser final : public Denoiser {
  public:
-  explicit MixtureDenoiser(Mixture prior) : prior_(std::move(prior)) {}
+  explicit MixtureDenoiser(Mixture prior, bool nonnegative = false)
+      : prior_(std::move(prior)), nonnegative_(nonnegative) {}
 
   void denoise(const PseudoData& data, Estimate& estimate) const override {
-    mixture_posterior(prior_, data, estimate);
+    (nonnegative_ ? nonnegative_posterior : mixture_posterior)(prior_, data, estimate, 0);
   }
 
  private:
   Mixture prior_;
+  bool nonnegative_;
 };
 
 }  // namespace pycsamp

@@ -36,9 +36,16 @@ std::complex<double> image_factor(const MixtureModel& model, int image, int part
 template <int kParts>
 struct Term {
   float log_weight, high[kParts], low[kParts], variance;
-  Floats r, rho, d[kParts], square;                         // In the current cells.
+  bool halved;                       // Only the positive half of a zero-mean Gaussian.
+  Floats r, rho, d[kParts], square;  // In the current cells.
   Floats mass, rho_mass, rho2_mass, first[kParts], second;  // Sums over cells.
 };
+
+// By a logistic curve that is within 2e-4 of the distribution function.
+Floats log_twice_normal_cdf(Floats t) {
+  t = max(0.0f - max(0.0f - t, -6.0f), -8.0f);
+  return 0.6931472f - log(1.0f + exp_above(t * (-1.5976f - 0.070566f * t * t), -30.0f));
+}
 
 // The E-step. rho is scaled by v + 1, so that it is 1 where the noise is even.
 template <int kParts, bool kEven>
@@ -64,6 +71,10 @@ double expect(Span<Term<kParts>> terms, const Cells& cells, float* nonzero_count
         curvature = curvature * term.rho;
       }
       term.r.add_product(curvature, term.square);
+      if (term.halved) {
+        const Floats gain = term.variance / (term.variance + c);
+        term.r += log_twice_normal_cdf(term.d[0] * sqrt(gain / c));
+      }
       top = max(top, term.r);
     }
     for (auto& term : terms) total += term.r = exp_above(term.r - top, -30.0f);
@@ -103,6 +114,7 @@ class Fit {
         const std::complex<double> mean =
             component.mean * scale * image_factor(model_, image, kParts);
         term->log_weight = log_weight;
+        term->halved = cells_.nonnegative && !component.free_mean && variance > 0;
         term->variance = static_cast<float>(variance);
         term->mass = term->rho_mass = term->rho2_mass = term->second = 0.0f;
         for (int p = 0; p < kParts; ++p) {
@@ -146,6 +158,7 @@ class Fit {
       }
       if (component.free_mean && std::isfinite(std::norm(shift))) {
         component.mean += shift * cells_.deviation;
+        if (cells_.nonnegative) component.mean = std::max(component.mean.real(), 0.0);
         // An entry must not count towards the mean that predicts it.
         const double others = leverage / mass * std::max(mass - 1, 0.1);
         component.mean_uncertainty = (component.variance + noise) / std::max(others, 1e-6);

@@ -7,12 +7,13 @@ namespace pycsamp {
 // N(t, 1) restricted to [0, infinity), accurate for every t.
 struct TruncatedNormal {
   double mean, variance;
-  double log_mills;  // log(Phi(t) / phi(t)), where Phi(t) is the mass that was kept.
+  double log_mass, log_mills;  // log Phi(t), the mass that was kept, and log(Phi(t) / phi(t))
 
   explicit TruncatedNormal(double t) {
     constexpr double kLogSqrt2Pi = 0.9189385332046728, kSqrtHalf = 0.7071067811865476;
     if (t > -5) {
-      log_mills = std::log(0.5 * std::erfc(-t * kSqrtHalf)) + 0.5 * t * t + kLogSqrt2Pi;
+      log_mass = std::log(0.5 * std::erfc(-t * kSqrtHalf));
+      log_mills = log_mass + 0.5 * t * t + kLogSqrt2Pi;
       const double hazard = std::exp(-log_mills);
       mean = t + hazard;
       variance = 1 - hazard * mean;
@@ -24,7 +25,17 @@ struct TruncatedNormal {
     mean = 1 / (tail - t);
     variance = mean * (tail - mean);
     log_mills = -std::log(mean - t);
+    log_mass = log_mills - 0.5 * t * t - kLogSqrt2Pi;
   }
 };
+
+// Cuts N(mean, variance) off at zero. Returns the logarithm of the mass that was kept.
+inline double keep_nonnegative(double& mean, double& variance) {
+  const double deviation = std::sqrt(variance);
+  if (mean > 9 * deviation) return 0;
+  const TruncatedNormal cut(mean / deviation);
+  mean = deviation * cut.mean, variance *= cut.variance;
+  return cut.log_mass;
+}
 
 }  // namespace pycsamp

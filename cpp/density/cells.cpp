@@ -102,7 +102,8 @@ std::vector<Sums> gather(const PseudoData& data, double deviation) {
 
 }  // namespace
 
-Cells::Cells(const PseudoData& data) : parts(data.parts), samples(0) {
+Cells::Cells(const PseudoData& data, bool nonnegative)
+    : parts(data.parts), nonnegative(nonnegative), samples(0) {
   const bool one_variance = nearly_even(data.c);
   deviation = std::sqrt(one_variance ? view(data.c).mean() : typical_noise(data));
   const auto gather_all = parts == 1 ? (one_variance ? gather<1, true> : gather<1, false>)

@@ -12,12 +12,13 @@ namespace pycsamp {
 // The arrays are padded with empty cells to whole SIMD registers. They are in units of `deviation`.
 // A cell's mean is the sum of two floats, high + low: at 200 dB one float cannot resolve the noise.
 struct Cells {
-  explicit Cells(const PseudoData& data);
+  explicit Cells(const PseudoData& data, bool nonnegative = false);
 
   Index size() const { return length(count); }
   bool even() const { return noise.empty(); }
 
   int parts;
+  bool nonnegative;  // Whether x is known to be.
   Index occupied;
   double deviation;  // Of the typical entry's noise.
   double samples;

@@ -1,5 +1,7 @@
 #include "operators/dense.hpp"
 
+#include <algorithm>
+
 #include "runtime/eigen.hpp"
 #include "runtime/thread_pool.hpp"
 
@@ -17,36 +19,45 @@ Eigen::Map<const RowMajor, 0, Eigen::OuterStride<>> as_matrix(const Tile& tile) 
 DenseOperator::DenseOperator(const MatrixView& A)
     : Operator(A.rows, A.cols, 1), matrix_(A), packed_(A) {}
 
-void DenseOperator::forward(const Sources& x, const Targets& y) const {
-  for (double* target : y) edit({target, rows}) = 0;
-  parallel_for(matrix_.chunks(), [&](Index chunk) {
-    matrix_.read_chunk(chunk, [&](const Tile& tile) {
-      for (Index k = 0; k < length(x); ++k) {
-        edit({y[k] + tile.first_row, tile.rows}).matrix().noalias() +=
-            as_matrix(tile) * view({x[k] + tile.first_col, tile.cols}).matrix();
-      }
-    });
-  });
-}
-
 void DenseOperator::column(Index j, Output entries) const {
   for (Index i = 0; i < rows; ++i) entries[i] = matrix_.at(i, j);
 }
 
-void DenseOperator::adjoint(const Sources& z, const Targets& g) const {
-  Eigen::MatrixXd partial(cols, matrix_.chunks());
-  for (Index k = 0; k < length(z); ++k) {
-    partial.setZero();
-    parallel_for(matrix_.chunks(), [&](Index chunk) {
-      matrix_.read_chunk(chunk, [&](const Tile& tile) {
-        partial.col(chunk).segment(tile.first_col, tile.cols).noalias() +=
-            as_matrix(tile).transpose() * view({z[k] + tile.first_row, tile.rows}).matrix();
-      });
+void DenseOperator::sweep(const Passes& passes, bool exactly) const {
+  if (!exactly) return packed_.sweep(passes);
+  constexpr Index kAtOnce = 16;
+  for (Index first = 0; first < length(passes); first += kAtOnce) {
+    sweep_exactly({&passes[first], std::min(kAtOnce, length(passes) - first)});
+  }
+}
+
+// A is read from memory once: a few rows at a time give both products for all the passes.
+void DenseOperator::sweep_exactly(Span<const Pass> passes) const {
+  const Index count = passes.size(), chunks = matrix_.chunks();
+  const bool forward = passes[0].x != nullptr, adjoint = passes[0].g != nullptr;
+  Eigen::MatrixXd partial = Eigen::MatrixXd::Zero(adjoint ? cols : 0, chunks * count);
+  parallel_for(chunks, [&](Index chunk) {
+    const auto subtract = [&](const Tile& tile) {
+      for (const Pass& pass : passes) {
+        edit({pass.z + tile.first_row, tile.rows}).matrix().noalias() -=
+            as_matrix(tile) * view({pass.x + tile.first_col, tile.cols}).matrix();
+      }
+    };
+    const auto gather = [&](const Tile& tile) {
+      for (Index k = 0; k < count; ++k) {
+        partial.col(chunk * count + k).segment(tile.first_col, tile.cols).noalias() +=
+            as_matrix(tile).transpose() * view({passes[k].z + tile.first_row, tile.rows}).matrix();
+      }
+    };
+    matrix_.for_each_band(chunk, [&](Index first, Index height) {
+      if (forward) matrix_.read_band(first, height, subtract);
+      if (adjoint) matrix_.read_band(first, height, gather);
     });
-    edit({g[k], cols}) = 0;
-    for (Index chunk = 0; chunk < partial.cols(); ++chunk) {
-      edit({g[k], cols}) += partial.col(chunk).array();
-    }
+  });
+  for (Index k = 0; adjoint && k < count; ++k) {
+    auto g = edit({passes[k].g, cols});
+    g = partial.col(k);
+    for (Index chunk = 1; chunk < chunks; ++chunk) g += partial.col(chunk * count + k).array();
   }
 }
 

@@ -6,21 +6,21 @@
 
 namespace pycsamp {
 
-// A dense matrix. Exact products read the caller's array, which must outlive this object; sweeps
-// read the packed copy.
+// A dense matrix. Exact products read the caller's array, which must outlive this object. The
+// others read the packed copy.
 class DenseOperator final : public Operator {
  public:
   explicit DenseOperator(const MatrixView& A);
 
-  void forward(const Sources& x, const Targets& y) const override;
-  void adjoint(const Sources& z, const Targets& g) const override;
+  void sweep(const Passes& passes, bool exactly) const override;
   void column(Index j, Output entries) const override;
-  void sweep(const std::vector<Pass>& passes) const override { packed_.sweep(passes); }
   double rounding() const override { return PackedMatrix::kRounding; }
 
   const Vector& column_energy() const { return packed_.column_energy(); }
 
  private:
+  void sweep_exactly(Span<const Pass> passes) const;
+
   MatrixView matrix_;
   PackedMatrix packed_;
 };

@@ -9,17 +9,41 @@
 namespace pycsamp {
 namespace {
 
+bool by_rows(const MatrixView& A) { return std::abs(A.col_stride) <= std::abs(A.row_stride); }
+
+// Columns that are contiguous in memory become rows, a square of SIMD registers at a time.
+template <class T>
+void transpose(const T* from, Index col_stride, Index rows, Index cols, double* to, Index stride) {
+  constexpr Index kSide = Doubles::size;
+  for (Index j = 0; j < cols; j += kSide) {
+    for (Index i = 0; i < rows; i += kSide) {
+      simd::PacketBlock<Doubles::Packet, kSide> square;
+      for (Index k = 0; k < kSide; ++k) {
+        double column[kSide];
+        std::copy_n(from + (j + k) * col_stride + i, kSide, column);
+        square.packet[k] = Doubles::load(column).packet;
+      }
+      simd::ptranspose(square);
+      for (Index k = 0; k < kSide; ++k) Doubles(square.packet[k]).store(to + (i + k) * stride + j);
+    }
+  }
+}
+
 template <class T>
 void convert(const MatrixView& A, const Tile& tile, double* to) {
   const T* corner =
-      static_cast<const T*>(A.data) + tile.first_row * A.row_stride + tile.first_col * A.col_stride;
+      static_cast<const T*>(A.data) + tile.first_row * A.row_stride + A.offset(tile.first_col);
+  if (A.row_stride == 1 && !A.paired && tile.rows % Doubles::size == 0 &&
+      tile.cols % Doubles::size == 0) {
+    return transpose(corner, A.col_stride, tile.rows, tile.cols, to, tile.stride);
+  }
   for (Index i = 0; i < tile.rows; ++i) {
     const T* from = corner + i * A.row_stride;
     double* row = to + i * tile.stride;
     if (A.col_stride == 1) {
       std::copy_n(from, tile.cols, row);
     } else {
-      for (Index j = 0; j < tile.cols; ++j) row[j] = from[j * A.col_stride];
+      for (Index j = 0; j < tile.cols; ++j) row[j] = from[A.offset(j)];
     }
   }
 }
@@ -34,25 +58,30 @@ Index MatrixView::chunk_rows() const {
 
 Index MatrixView::chunks() const { return ceil_div(rows, chunk_rows()); }
 
-void MatrixView::read_chunk(Index chunk, const std::function<void(const Tile&)>& visit) const {
+void MatrixView::for_each_band(Index chunk, const std::function<void(Index, Index)>& visit) const {
   const Index begin = chunk * chunk_rows(), end = std::min(rows, begin + chunk_rows());
-  const bool in_place = !single_precision && col_stride == 1 && row_stride >= cols;
-  const bool by_rows = std::abs(col_stride) <= std::abs(row_stride);
-  const Index height = in_place || !by_rows ? 256 : kRowGroup;
-  const Index width = in_place ? cols : std::min<Index>(cols, by_rows ? 512 : 16);
-  const Buffer<double> scratch(in_place ? 0 : height * width);
+  const Index height = by_rows(*this) ? round_up(ceil_div(1 << 15, cols), kRowGroup) : 256;
   for (Index i = begin; i < end; i += height) {
     check_interrupt();
+    visit(i, std::min(height, end - i));
+  }
+}
+
+void MatrixView::read_band(Index first, Index height,
+                           const std::function<void(const Tile&)>& visit) const {
+  if (!single_precision && col_stride == 1 && row_stride >= cols) {
+    const double* rows_in_place = static_cast<const double*>(data) + first * row_stride;
+    return visit({rows_in_place, row_stride, first, height, 0, cols});
+  }
+  const Index tile_rows = by_rows(*this) ? kRowGroup : height;
+  const Index width = std::min<Index>(cols, by_rows(*this) ? 512 : 16);
+  const Buffer<double> scratch(tile_rows * width);
+  for (Index i = 0; i < height; i += tile_rows) {
     for (Index j = 0; j < cols; j += width) {
-      Tile tile{scratch.data(), width, i, std::min(height, end - i), j, std::min(width, cols - j)};
-      if (in_place) {
-        tile.data = static_cast<const double*>(data) + i * row_stride;
-        tile.stride = row_stride;
-      } else if (single_precision) {
-        convert<float>(*this, tile, scratch.data());
-      } else {
-        convert<double>(*this, tile, scratch.data());
-      }
+      const Tile tile{
+          scratch.data(),           width, first + i, std::min(tile_rows, height - i), j,
+          std::min(width, cols - j)};
+      (single_precision ? convert<float> : convert<double>)(*this, tile, scratch.data());
       visit(tile);
     }
   }

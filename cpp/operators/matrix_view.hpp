@@ -19,9 +19,14 @@ struct MatrixView {
   const void* data;
   bool single_precision;
   Index rows, cols, row_stride, col_stride;
+  // If set, the columns come in adjacent pairs, as the parts of complex numbers do, and
+  // `col_stride` leads from one pair to the next.
+  bool paired = false;
+
+  Index offset(Index j) const { return paired ? j / 2 * col_stride + j % 2 : j * col_stride; }
 
   double at(Index i, Index j) const {
-    const Index k = i * row_stride + j * col_stride;
+    const Index k = i * row_stride + offset(j);
     return single_precision ? static_cast<const float*>(data)[k]
                             : static_cast<const double*>(data)[k];
   }
@@ -32,8 +37,10 @@ struct MatrixView {
   Index chunk_rows() const;
   Index chunks() const;
 
-  // Covers one chunk with tiles, in an order that suits the layout in memory.
-  void read_chunk(Index chunk, const std::function<void(const Tile&)>& visit) const;
+  // A chunk is read as bands of rows that fit in cache, and a band as tiles that suit the layout.
+  void for_each_band(Index chunk,
+                     const std::function<void(Index first, Index height)>& visit) const;
+  void read_band(Index first, Index height, const std::function<void(const Tile&)>& visit) const;
 };
 
 }  // namespace pycsamp

@@ -1,30 +1,38 @@
 #include "operators/operator.hpp"
 
+#include <algorithm>
+
 namespace pycsamp {
+
+void Operator::add_passes(Input x, Output z, Output g, Passes& passes) const {
+  for (Index k = 0; k < z.size() / rows; k += parts) {
+    passes.push_back(
+        {x.empty() ? nullptr : &x[k * cols], &z[k * rows], g.empty() ? nullptr : &g[k * cols]});
+  }
+}
+
+Vector Operator::forward(Input x) const {
+  Vector y(x.size() / cols * rows);
+  Passes passes;
+  add_passes(x, y, {}, passes);
+  sweep(passes, true);
+  for (double& value : y) value = -value;
+  return y;
+}
+
+Vector Operator::adjoint(Input z) const {
+  Vector source(z.begin(), z.end()), g(z.size() / rows * cols);
+  Passes passes;
+  add_passes({}, source, g, passes);
+  sweep(passes, true);
+  return g;
+}
 
 void Operator::column(Index j, Output entries) const {
   Vector unit(cols * parts);
   unit[j] = 1;
-  forward({unit.data()}, {entries.data()});
-}
-
-void Operator::exact_sweep(const std::vector<Pass>& passes) const {
-  const Index size = rows * parts;
-  Vector products(size * length(passes));
-  Sources x, z;
-  Targets y, g;
-  for (Index k = 0; k < length(passes); ++k) {
-    if (passes[k].x == nullptr) continue;
-    x.push_back(passes[k].x);
-    y.push_back(&products[k * size]);
-  }
-  if (!x.empty()) forward(x, y);
-  for (Index k = 0; k < length(passes); ++k) {
-    for (Index i = 0; i < size; ++i) passes[k].z[i] -= products[k * size + i];
-    z.push_back(passes[k].z);
-    g.push_back(passes[k].g);
-  }
-  adjoint(z, g);
+  const Vector product = forward(unit);
+  std::copy(product.begin(), product.end(), entries.begin());
 }
 
 }  // namespace pycsamp

@@ -4,15 +4,15 @@
 
 namespace pycsamp {
 
-// The vectors of one signal in a sweep: z <- z - A x, then g <- A' z. A null x counts as zero.
+// The vectors of one signal in a sweep: z <- z - A x, then g <- A' z. If x is null the first half
+// is left out, and if g is null the second. The passes of one sweep agree in that.
 struct Pass {
   const double* x;
   double* z;
   double* g;
 };
 
-using Sources = std::vector<const double*>;
-using Targets = std::vector<double*>;
+using Passes = std::vector<Pass>;
 
 // A linear map A with m rows and n columns, applied to several vectors at a time.
 //
@@ -24,15 +24,20 @@ class Operator {
   Operator(Index rows, Index cols, int parts) : rows(rows), cols(cols), parts(parts) {}
   virtual ~Operator() = default;
 
-  virtual void forward(const Sources& x, const Targets& y) const = 0;
-  virtual void adjoint(const Sources& z, const Targets& g) const = 0;
-  virtual void column(Index j, Output entries) const;
-
-  // Both products of an iteration. An operator may use a rounded copy of itself here, with errors
-  // whose energy is rounding() times that of the entries.
-  virtual void sweep(const std::vector<Pass>& passes) const { exact_sweep(passes); }
+  // Unless told to work `exactly`, an operator may use a rounded copy of itself, with errors whose
+  // energy is rounding() times that of the entries.
+  virtual void sweep(const Passes& passes, bool exactly) const = 0;
   virtual double rounding() const { return 0; }
-  void exact_sweep(const std::vector<Pass>& passes) const;
+
+  virtual void column(Index j, Output entries) const;
+  virtual bool runs_on_any_thread() const { return true; }
+
+  // Adds the passes for a signal of any number of parts, which a real operator takes one by one.
+  void add_passes(Input x, Output z, Output g, Passes& passes) const;
+
+  // Exact products for one signal.
+  Vector forward(Input x) const;
+  Vector adjoint(Input z) const;
 
   const Index rows, cols;
   const int parts;

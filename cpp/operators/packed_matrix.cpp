@@ -12,6 +12,7 @@ namespace pycsamp {
 namespace {
 
 constexpr Index kGroup = MatrixView::kRowGroup;
+constexpr Index kBlock = 12;  // Signals whose x and g stay in cache while A streams past.
 using GroupValues = std::array<float, kGroup>;
 
 // Subnormal floats are slow, and what is this far below the largest entries does not count.
@@ -39,38 +40,58 @@ void pack_four_rows(const double* __restrict a, const double* __restrict b,
   }
 }
 
-// Takes the dot products of one group of rows with x while it adds the group before, which is
-// still in cache, to g. Doing both in one loop keeps the stream from memory running.
-template <bool kDot, bool kAdd>
-GroupValues stream(const std::uint32_t* group, const std::uint32_t* before, Index stride,
-                   const float* x, const GroupValues& z, float* g) {
-  Floats dot[kGroup], factor[kGroup];
-  for (Index i = 0; i < kGroup; ++i) dot[i] = 0.0f, factor[i] = z[i];
+// The kernel, for kCount signals: the dot products of one group of rows with x, and the sum of
+// another group weighted by z. A lone signal does both in one loop, the second on the group before,
+// which keeps the stream from memory running. Several signals share each entry that is unpacked.
+template <int kCount, bool kDot, bool kAdd, class Signal>
+void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index stride,
+            const Signal* signals, GroupValues* dots, const GroupValues* z) {
+  Floats dot[kCount][kGroup], factor[kCount][kGroup];
+  const float* x[kCount];
+  float* g[kCount];
+  for (int k = 0; k < kCount; ++k) {
+    x[k] = signals[k].x, g[k] = signals[k].g;
+    for (Index i = 0; i < kGroup; ++i) dot[k][i] = 0.0f, factor[k][i] = z[k][i];
+  }
   for (Index j = 0; j < stride; j += Floats::size) {
-    Floats upper, lower;
+    Floats upper, lower, value[kCount];
     if constexpr (kDot) {
-      const Floats xj = Floats::load(x + j);
+      for (int k = 0; k < kCount; ++k) value[k] = Floats::load(x[k] + j);
       for (Index i = 0; i < kGroup; i += 2) {
-        load_bfloat16_pairs(group + i / 2 * stride + j, upper, lower);
-        dot[i].add_product(upper, xj);
-        dot[i + 1].add_product(lower, xj);
+        load_bfloat16_pairs(dotted + i / 2 * stride + j, upper, lower);
+        for (int k = 0; k < kCount; ++k) {
+          dot[k][i].add_product(upper, value[k]), dot[k][i + 1].add_product(lower, value[k]);
+        }
       }
     }
     if constexpr (kAdd) {
-      Floats even = Floats::load(g + j), odd = 0.0f;
+      for (int k = 0; k < kCount; ++k) value[k] = Floats::load(g[k] + j);
       for (Index i = 0; i < kGroup; i += 2) {
-        load_bfloat16_pairs(before + i / 2 * stride + j, upper, lower);
-        even.add_product(upper, factor[i]);
-        odd.add_product(lower, factor[i + 1]);
+        load_bfloat16_pairs(added + i / 2 * stride + j, upper, lower);
+        for (int k = 0; k < kCount; ++k) {
+          value[k].add_product(upper, factor[k][i]), value[k].add_product(lower, factor[k][i + 1]);
+        }
       }
-      (even + odd).store(g + j);
+      for (int k = 0; k < kCount; ++k) value[k].store(g[k] + j);
     }
   }
-  GroupValues sums{};
-  if constexpr (kDot) {
-    for (Index i = 0; i < kGroup; ++i) sums[i] = dot[i].sum();
+  for (int k = 0; kDot && k < kCount; ++k) {
+    for (Index i = 0; i < kGroup; ++i) dots[k][i] = dot[k][i].sum();
   }
-  return sums;
+}
+
+// As many signals at a time as the registers hold.
+template <bool kDot, bool kAdd, class Signal>
+void stream_all(const std::uint32_t* group, Index stride, Span<const Signal> signals,
+                GroupValues* dots, const GroupValues* z) {
+  constexpr Index kMost = Floats::size == 16 ? 3 : kAdd ? 2 : 1;
+  for (Index k = 0; k < signals.size(); k += kMost) {
+    const Index count = std::min(kMost, signals.size() - k);
+    const auto kernel = count == 1   ? stream<1, kDot, kAdd, Signal>
+                        : count == 2 ? stream<2, kDot, kAdd, Signal>
+                                     : stream<3, kDot, kAdd, Signal>;
+    kernel(group, group, stride, &signals[k], dots + k, z + k);
+  }
 }
 
 // The largest entry of the first row that has any. Dividing by it makes the copy the same in any
@@ -110,7 +131,7 @@ void PackedMatrix::pack(const MatrixView& A) {
   parallel_for(chunks_, [&](Index chunk) {
     double* energy = energies.data() + chunk * stride_;
     std::fill_n(energy, cols_, 0.0);
-    A.read_chunk(chunk, [&](const Tile& tile) {
+    const auto pack_tile = [&](const Tile& tile) {
       const auto row = [&](Index i) { return i < tile.rows ? tile.row(i) : zeros.data(); };
       const Index j = tile.first_col;
       for (Index i = 0; i < round_up(tile.rows, kGroup); i += 4) {
@@ -121,7 +142,9 @@ void PackedMatrix::pack(const MatrixView& A) {
         std::fill(ab + cols_, ab + stride_, 0);
         std::fill(cd + cols_, cd + stride_, 0);
       }
-    });
+    };
+    A.for_each_band(chunk,
+                    [&](Index first, Index height) { A.read_band(first, height, pack_tile); });
   });
   column_energy_.assign(cols_, 0.0);
   for (Index chunk = 0; chunk < chunks_; ++chunk) {
@@ -130,50 +153,81 @@ void PackedMatrix::pack(const MatrixView& A) {
   edit(column_energy_) *= view(column_unit_).square();
 }
 
-void PackedMatrix::sweep_chunk(Index chunk, const Pass& pass, double unit, const float* x,
-                               float* g) const {
-  const Index begin = chunk * chunk_rows_, end = std::min(rows_, begin + chunk_rows_);
-  const double scale = 1 / unit;
-  std::fill_n(g, stride_, 0.0f);
-  GroupValues z{};
-  const std::uint32_t* before = nullptr;
+// x and g count in multiples of `unit`, so that floats stay in range at any scale.
+struct PackedMatrix::FloatPass {
+  float *x, *g;
+  double* z;
+  double unit;
+};
+
+void PackedMatrix::sweep_rows(Index begin, Index end, Span<const FloatPass> passes) const {
+  const bool forward = passes[0].x != nullptr, adjoint = passes[0].g != nullptr;
+  const bool overlapped = forward && adjoint && passes.size() == 1;
+  GroupValues dots[kBlock] = {}, z[kBlock] = {};
+  for (const FloatPass& pass : passes) std::fill_n(pass.g, adjoint ? stride_ : 0, 0.0f);
   for (Index first = begin; first < end; first += kGroup) {
     const std::uint32_t* group = row_pair(first);
-    const GroupValues dots = before == nullptr
-                                 ? stream<true, false>(group, before, stride_, x, z, g)
-                                 : stream<true, true>(group, before, stride_, x, z, g);
-    for (Index i = 0; i < std::min(kGroup, end - first); ++i) {
-      pass.z[first + i] -= unit * dots[i];
-      z[i] = flushed(pass.z[first + i] * scale);
+    if (overlapped && first > begin) {
+      stream<1, true, true>(group, row_pair(first - kGroup), stride_, passes.data(), dots, z);
+    } else if (forward) {
+      stream_all<true, false>(group, stride_, passes, dots, z);
     }
-    before = group;
+    for (Index k = 0; k < passes.size(); ++k) {
+      const double unit = passes[k].unit, scale = 1 / unit;
+      for (Index i = 0; i < std::min(kGroup, end - first); ++i) {
+        z[k][i] = flushed((passes[k].z[first + i] -= unit * dots[k][i]) * scale);
+      }
+    }
+    if (overlapped ? first + kGroup >= end : adjoint) {
+      stream_all<false, true>(group, stride_, passes, dots, z);
+    }
   }
-  stream<false, true>(nullptr, before, stride_, x, z, g);
 }
 
-void PackedMatrix::sweep(const std::vector<Pass>& passes) const {
-  const Buffer<float> scratch((chunks_ + 1) * stride_);
-  float *x = scratch.data(), *partial = x + stride_;
-  for (const Pass& pass : passes) {
-    // Floats count in multiples of `unit`, so that they stay in range at any scale.
-    double unit = std::max(view({pass.z, rows_}).abs().maxCoeff(), 1e-300);
-    std::fill_n(x, stride_, 0.0f);
-    if (pass.x != nullptr) {
-      unit = std::max(unit, (view({pass.x, cols_}) * view(column_unit_)).abs().maxCoeff());
-      const double scale = 1 / unit;
-      for (Index j = 0; j < cols_; ++j) x[j] = flushed(pass.x[j] * column_unit_[j] * scale);
+void PackedMatrix::sweep(const Passes& passes) const {
+  // A task is a block of signals on a range of rows. With many blocks, the rows need not be split.
+  const Index count = length(passes), blocks = ceil_div(count, kBlock);
+  const Index height = chunk_rows_ * ceil_div(chunks_, blocks == 1 ? chunks_ : ceil_div(8, blocks));
+  const Index ranges = ceil_div(rows_, height);
+  const bool forward = passes[0].x != nullptr, adjoint = passes[0].g != nullptr;
+  const Buffer<float> scratch(count * (ranges + 1) * stride_);
+  const auto slot = [&](Index k, Index place) {
+    return scratch.data() + (k * (ranges + 1) + place) * stride_;
+  };
+
+  Vector units(count);
+  const auto convert = [&](Index k) {
+    const Pass& pass = passes[k];
+    units[k] = std::max(view({pass.z, rows_}).abs().maxCoeff(), 1e-300);
+    if (!forward) return;
+    units[k] = std::max(units[k], (view({pass.x, cols_}) * view(column_unit_)).abs().maxCoeff());
+    const double scale = 1 / units[k];
+    float* x = slot(k, ranges);
+    for (Index j = 0; j < cols_; ++j) x[j] = flushed(pass.x[j] * column_unit_[j] * scale);
+    std::fill(x + cols_, x + stride_, 0.0f);
+  };
+  parallel_for(count, convert, blocks > 1);
+
+  // Every other sweep runs backwards, to start on the rows that are still in cache.
+  const bool backwards = sweeps_++ % 2 == 0;
+  parallel_for(blocks * ranges, [&](Index task) {
+    const Index first = task % blocks * kBlock, size = std::min(kBlock, count - first);
+    const Index range = backwards ? ranges - 1 - task / blocks : task / blocks;
+    FloatPass block[kBlock];
+    for (Index k = first; k < first + size; ++k) {
+      block[k - first] = {forward ? slot(k, ranges) : nullptr, adjoint ? slot(k, range) : nullptr,
+                          passes[k].z, units[k]};
     }
-    // Every other sweep runs backwards, to start on the chunks that are still in cache.
-    const bool backwards = sweeps_++ % 2 == 0;
-    parallel_for(chunks_, [&](Index turn) {
-      const Index chunk = backwards ? chunks_ - 1 - turn : turn;
-      sweep_chunk(chunk, pass, unit, x, partial + chunk * stride_);
-    });
-    for (Index chunk = 1; chunk < chunks_; ++chunk) {
-      for (Index j = 0; j < cols_; ++j) partial[j] += partial[chunk * stride_ + j];
-    }
-    for (Index j = 0; j < cols_; ++j) pass.g[j] = partial[j] * column_unit_[j] * unit;
-  }
+    sweep_rows(range * height, std::min(rows_, (range + 1) * height), {block, size});
+  });
+
+  const auto collect = [&](Index k) {
+    Eigen::Map<Eigen::ArrayXf> total(slot(k, 0), cols_);
+    for (Index range = 1; range < ranges; ++range)
+      total += Eigen::ArrayXf::Map(slot(k, range), cols_);
+    edit({passes[k].g, cols_}) = total.cast<double>() * view(column_unit_) * units[k];
+  };
+  if (adjoint) parallel_for(count, collect, blocks > 1);
 }
 
 }  // namespace pycsamp

@@ -23,11 +23,13 @@ class PackedMatrix {
   // |a_j|^2 of the true matrix. Not finite if the column holds NaN or infinity.
   const Vector& column_energy() const { return column_energy_; }
 
-  void sweep(const std::vector<Pass>& passes) const;
+  void sweep(const Passes& passes) const;
 
  private:
+  struct FloatPass;
+
   void pack(const MatrixView& A);
-  void sweep_chunk(Index chunk, const Pass& pass, double unit, const float* x, float* g) const;
+  void sweep_rows(Index begin, Index end, Span<const FloatPass> passes) const;
   std::uint32_t* row_pair(Index row) const { return words_.data() + row / 2 * stride_; }
 
   Index rows_, cols_, stride_, chunk_rows_, chunks_;

@@ -116,10 +116,10 @@ int thread_count() { return threads; }
 
 void set_thread_count(int count) { threads = std::max(count, 1); }
 
-void parallel_for(Index count, const std::function<void(Index)>& task) {
+void parallel_for(Index count, const std::function<void(Index)>& task, bool share) {
   Job job{task, count};
   const int helpers = static_cast<int>(std::min<Index>(threads, count)) - 1;
-  if (helpers > 0) {
+  if (share && helpers > 0) {
     pool->run(job, helpers);
   } else {
     job.work();

@@ -14,7 +14,8 @@ void set_thread_count(int count);
 // Calls task(0) ... task(count - 1) in any order, and rethrows the first exception. While the pool
 // is taken, as in a nested call, the caller does all the work itself. To get the same bits at any
 // thread count, split the work by its size alone and reduce in task order.
-void parallel_for(Index count, const std::function<void(Index)>& task);
+// Without `share`, all tasks run on the calling thread.
+void parallel_for(Index count, const std::function<void(Index)>& task, bool share = true);
 
 // Calls task(first, count) on consecutive ranges of [0, size), each `step` long but for the last.
 void parallel_ranges(Index size, Index step, const std::function<void(Index, Index)>& task);

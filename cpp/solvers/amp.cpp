@@ -12,23 +12,14 @@ AmpStep::AmpStep(const Operator& A, Input column_energy, Input y, Index signals,
     : states(signals),
       A_(A),
       noise_variances_(noise_variances),
+      norms_(A.cols, column_energy),
       residuals_(A, column_energy, y, signals) {
-  const auto norms = view(column_energy);
-  const double largest = norms.maxCoeff() > 0 ? norms.maxCoeff() : 1;
-  if (norms.minCoeff() > (1 - 1e-5) * largest) {
-    inverse_energy_ = {2 / (norms.minCoeff() + largest)};
-  } else {
-    // A zero column has so much noise that its posterior is the prior.
-    inverse_energy_.resize(column_energy.size());
-    edit(inverse_energy_) = norms.max(1e-60 * largest).inverse();
-  }
   const Index size = y.size() / signals;
   for (Index k = 0; k < signals; ++k) {
     State& state = states[k];
     state.z.assign(y.begin() + k * size, y.begin() + (k + 1) * size);
     state.x.resize(size / A.rows * A.cols);
-    // Noiseless runs end at -200 dB. The constant serves y = 0 alone.
-    state.least_noise = std::max(1e-20 * energy(state.z) / size, 1e-170);
+    state.least_noise = noise_floor(state.z);
   }
 }
 
@@ -68,17 +59,8 @@ void AmpStep::form_pseudo_data(Run& run) {
     noise = std::max(state.predicted_noise, trust * noise);
   }
   run.noise = std::max(noise, state.least_noise);
-  run.c.resize(inverse_energy_.size());
-  edit(run.c) = run.noise * view(inverse_energy_);
-  for (Index first = 0; first < length(run.u); first += A_.cols) {
-    auto u = edit({&run.u[first], A_.cols});
-    const auto x = view({&state.x[first], A_.cols});
-    if (inverse_energy_.size() == 1) {
-      u = x + u * inverse_energy_[0];
-    } else {
-      u = x + u * view(inverse_energy_);
-    }
-  }
+  norms_.spread_noise(run.noise, run.c);
+  norms_.step_from(state.x, 1, run.u);
 }
 
 // At a fixed point y - A x = (1 - b) z, and a posterior mean has c = sigma^2 + b c.

@@ -3,6 +3,7 @@
 // Variant II measures c = |z|^2 / m. Variant I knows the noise, and predicts c <- sigma^2 + b c.
 #pragma once
 
+#include "operators/column_norms.hpp"
 #include "solvers/loop.hpp"
 #include "solvers/residuals.hpp"
 
@@ -30,7 +31,7 @@ class AmpStep final : public LinearStep {
 
   const Operator& A_;
   Input noise_variances_;
-  Vector inverse_energy_;
+  ColumnNorms norms_;
   Residuals residuals_;
 };
 

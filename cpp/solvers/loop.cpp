@@ -51,11 +51,14 @@ void denoise(Run& run, const LinearStep& step, Best& best) {
 
 }  // namespace
 
+double noise_floor(Input y) { return std::max(1e-20 * energy(y) / y.size(), 1e-170); }
+
 std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoisers,
                          const Options& options) {
   std::vector<Run> runs;
   for (Denoiser* denoiser : denoisers) {
-    runs.push_back({length(runs), denoiser, Monitor(options.tolerance, *denoiser, step.rows())});
+    runs.push_back({length(runs), denoiser,
+                    Monitor(options.tolerance, *denoiser, step.damping(), step.rows())});
   }
   std::vector<Best> best(runs.size());
   std::vector<Run*> active;
@@ -65,11 +68,7 @@ std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoise
     check_interrupt();
     step.advance(active);
     const auto denoise_one = [&](Index k) { denoise(*active[k], step, best[active[k]->index]); };
-    if (denoisers[0]->runs_on_any_thread()) {
-      parallel_for(length(active), denoise_one);
-    } else {
-      for (Index k = 0; k < length(active); ++k) denoise_one(k);
-    }
+    parallel_for(length(active), denoise_one, denoisers[0]->runs_on_any_thread());
     const auto ended = [](const Run* run) { return run->status != Status::running; };
     active.erase(std::remove_if(active.begin(), active.end(), ended), active.end());
     if (options.callback && options.callback(runs)) {

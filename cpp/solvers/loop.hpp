@@ -33,11 +33,16 @@ class LinearStep {
   virtual ~LinearStep() = default;
 
   virtual Index rows() const = 0;
+  // The largest share of a step that should be taken.
+  virtual double damping() const { return 1; }
   // Forms each run's pseudo-data from its latest estimate, of which there is none at first.
   virtual void advance(const std::vector<Run*>& runs) = 0;
   // Of the measurements, in the light of the estimate that followed advance().
   virtual double noise_variance(const Run& run) const = 0;
 };
+
+// The least noise that a step assumes: noiseless runs end 200 dB below y. It is above 0 for y = 0.
+double noise_floor(Input y);
 
 struct Options {
   double tolerance = 1e-3;

@@ -45,9 +45,9 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
   // A step that undoes the one before is an oscillation.
   const double turn = overlap / std::sqrt(step_energy * previous_step_energy_ + 1e-300);
   if (history_.size() >= 2 && (turn < -0.4 || noise > 1.5 * least_noise_)) {
-    damping_ = std::max(0.8 * damping_, std::min(kLeastDamping, denoiser_.damping()));
+    damping_ = std::max(0.8 * damping_, std::min(kLeastDamping, most_damping_));
   } else if (turn > 0.5) {
-    damping_ = std::min(1.05 * damping_, denoiser_.damping());
+    damping_ = std::min(1.05 * damping_, most_damping_);
   }
   previous_step_energy_ = step_energy;
   since_progress_ = noise < 0.99 * least_noise_ ? 0 : since_progress_ + 1;
@@ -69,7 +69,7 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
   if (still) return Status::converged;
   // A small problem may have no stable fixed point. It then circles well inside its error bars.
   const bool inside = change * change * size < 0.02 * taken * taken * uncertainty;
-  const bool circling = tolerance_ >= 1e-3 && since_progress_ >= (denoiser_.rough() ? 20 : 40) &&
+  const bool circling = tolerance_ >= 1e-4 && since_progress_ >= (denoiser_.rough() ? 20 : 40) &&
                         noise < 1.3 * least_noise_ && (inside || denoiser_.rough());
   return circling ? Status::circling : Status::running;
 }

@@ -16,8 +16,12 @@ struct Record {
 
 class Monitor {
  public:
-  Monitor(double tolerance, const Denoiser& denoiser, Index rows)
-      : denoiser_(denoiser), tolerance_(tolerance), damping_(denoiser.damping()), rows_(rows) {}
+  Monitor(double tolerance, const Denoiser& denoiser, double damping, Index rows)
+      : denoiser_(denoiser),
+        tolerance_(tolerance),
+        most_damping_(std::min(damping, denoiser.damping())),
+        damping_(most_damping_),
+        rows_(rows) {}
 
   // Takes in one iteration, in which `data` with noise level `noise` gave `estimate`.
   Status observe(double noise, const PseudoData& data, const Estimate& estimate);
@@ -29,7 +33,7 @@ class Monitor {
 
  private:
   const Denoiser& denoiser_;
-  double tolerance_, damping_;
+  double tolerance_, most_damping_, damping_;
   Index rows_;
   Vector previous_;
   FloatVector previous_step_;

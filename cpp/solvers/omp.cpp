@@ -7,7 +7,7 @@
 #include <cmath>
 #include <complex>
 
-#include "runtime/eigen.hpp"
+#include "operators/columns.hpp"
 #include "runtime/interrupt.hpp"
 #include "runtime/thread_pool.hpp"
 
@@ -46,7 +46,10 @@ class Pursuer {
 
  public:
   Pursuer(const Operator& A, const Eigen::ArrayXd& inverse_energy, Input y)
-      : A_(A), open_(inverse_energy), residual_(joined(y)), z_(y.size()), g_(kParts * A.cols) {}
+      : A_(A),
+        open_(inverse_energy),
+        residual_(as_scalars<Scalar>(y, A.rows)),
+        g_(kParts * A.cols) {}
 
   Pursuit run(Index sparsity, double noise_variance, Output x) {
     const Index m = A_.rows, n = A_.cols;
@@ -78,23 +81,13 @@ class Pursuer {
   }
 
  private:
-  Column joined(Input parts) const {
-    Column column = view(parts.subspan(0, A_.rows)).matrix().template cast<Scalar>();
-    if constexpr (kParts == 2) {
-      if (parts.size() > A_.rows) column.imag() = view(parts.subspan(A_.rows, A_.rows)).matrix();
-    }
-    return column;
-  }
-
   // The rounded sweep draws up a short list, and exact products decide among those on it.
   Index best_column(Column& column) {
     const Index m = A_.rows, n = A_.cols;
-    edit(z_).head(m) = residual_.real();
-    if constexpr (kParts == 2) edit(z_).tail(m) = residual_.imag();
-    std::vector<Pass> passes;
-    for (Index p = 0; p < kParts; p += A_.parts)
-      passes.push_back({nullptr, &z_[p * m], &g_[p * n]});
-    A_.sweep(passes);
+    Vector z = as_parts(residual_);
+    Passes passes;
+    A_.add_passes({}, z, g_, passes);
+    A_.sweep(passes, false);
     score_ = view(g_).head(n).square() * open_;
     if constexpr (kParts == 2) score_ += view(g_).tail(n).square() * open_;
 
@@ -108,7 +101,7 @@ class Pursuer {
     for (Index j = 0; j < n; ++j) {
       if (score_[j] < bar || open_[j] == 0) continue;
       A_.column(j, entries);
-      Column candidate = joined(entries);
+      Column candidate = as_scalars<Scalar>(entries, m);
       const double score = std::norm(candidate.dot(residual_)) * open_[j];
       if (score > best_score) best = j, best_score = score, column = std::move(candidate);
     }
@@ -159,7 +152,7 @@ class Pursuer {
   Eigen::ArrayXd open_;  // 1 / |a_j|^2 for the columns that can still be chosen, and else 0.
   Eigen::ArrayXd score_;
   Column residual_;
-  Vector z_, g_;
+  Vector g_;
   Matrix Q_, R_;
   std::vector<Scalar> projections_;  // Q' y
   std::vector<Index> chosen_;
@@ -173,16 +166,19 @@ std::vector<Pursuit> matching_pursuit(const Operator& A, Input column_energy, In
   const auto norms = view(column_energy).replicate(A.cols / column_energy.size(), 1);
   const Eigen::ArrayXd inverse_energy = (norms > 0).select(norms.inverse(), 0.0);
   std::vector<Pursuit> pursuits(signals);
-  parallel_for(signals, [&](Index k) {
-    const Input measured = y.subspan(k * rows, rows);
-    const Output estimate = x.subspan(k * cols, cols);
-    const double noise = limits.noise_variances.empty() ? -1 : limits.noise_variances[k];
-    pursuits[k] =
-        rows == A.rows
-            ? Pursuer<double>(A, inverse_energy, measured).run(limits.sparsity, noise, estimate)
-            : Pursuer<std::complex<double>>(A, inverse_energy, measured)
-                  .run(limits.sparsity, noise, estimate);
-  });
+  parallel_for(
+      signals,
+      [&](Index k) {
+        const Input measured = y.subspan(k * rows, rows);
+        const Output estimate = x.subspan(k * cols, cols);
+        const double noise = limits.noise_variances.empty() ? -1 : limits.noise_variances[k];
+        pursuits[k] =
+            rows == A.rows
+                ? Pursuer<double>(A, inverse_energy, measured).run(limits.sparsity, noise, estimate)
+                : Pursuer<std::complex<double>>(A, inverse_energy, measured)
+                      .run(limits.sparsity, noise, estimate);
+      },
+      A.runs_on_any_thread());
   return pursuits;
 }
 

@@ -1,5 +1,7 @@
 #include "solvers/residuals.hpp"
 
+#include <algorithm>
+
 #include "runtime/eigen.hpp"
 
 namespace pycsamp {
@@ -25,54 +27,39 @@ bool Residuals::rounding_shows(const Update& update) const {
 }
 
 void Residuals::move_anchors(const std::vector<Update>& updates) {
-  const Index inputs = A_.cols * A_.parts, outputs = A_.rows * A_.parts;
-  std::vector<Index> moved;
-  Sources anchors;
-  Targets products;
+  Passes passes;
   for (const Update& update : updates) {
     if (!rounding_shows(update)) continue;
     Signal& signal = signals_[update.signal];
+    const Input y = measurements(update.signal);
     signal.anchor.assign(update.x.begin(), update.x.end());
-    signal.remainder.resize(size_);
-    moved.push_back(update.signal);
-    for (Index k = 0; k < size_ / outputs; ++k) {
-      anchors.push_back(&signal.anchor[k * inputs]);
-      products.push_back(&signal.remainder[k * outputs]);
-    }
+    signal.remainder.assign(y.begin(), y.end());
+    A_.add_passes(signal.anchor, signal.remainder, {}, passes);
   }
-  if (!moved.empty()) A_.forward(anchors, products);
-  for (const Index signal : moved) {
-    Vector& remainder = signals_[signal].remainder;
-    edit(remainder) = view(measurements(signal)) - view(remainder);
-  }
+  if (!passes.empty()) A_.sweep(passes, true);
 }
 
 void Residuals::update(const std::vector<Update>& updates, bool exactly) {
   if (!exactly) move_anchors(updates);
-  const Index inputs = A_.cols * A_.parts, outputs = A_.rows * A_.parts;
-  std::vector<Pass> passes;
+  Passes passes;
   for (const Update& update : updates) {
     Signal& signal = signals_[update.signal];
     const bool anchored = !signal.anchor.empty();
     const Input remainder = anchored ? Input(signal.remainder) : measurements(update.signal);
     edit(update.z) = update.keep * view(update.z) + update.take * view(remainder);
-    signal.offset.resize(update.x.size());
-    if (anchored) {
-      edit(signal.offset) = update.take * (view(update.x) - view(signal.anchor));
-    } else {
-      edit(signal.offset) = update.take * view(update.x);
+    Input x = update.x;
+    if (anchored || update.take != 1) {
+      signal.offset.resize(x.size());
+      if (anchored) {
+        edit(signal.offset) = update.take * (view(x) - view(signal.anchor));
+      } else {
+        edit(signal.offset) = update.take * view(x);
+      }
+      x = signal.offset;
     }
-    // A real operator takes the parts of a complex signal as separate vectors.
-    for (Index k = 0; k < size_ / outputs; ++k) {
-      const double* x = update.x.empty() ? nullptr : &signal.offset[k * inputs];
-      passes.push_back({x, &update.z[k * outputs], &update.g[k * inputs]});
-    }
+    A_.add_passes(x, update.z, update.g, passes);
   }
-  if (exactly) {
-    A_.exact_sweep(passes);
-  } else {
-    A_.sweep(passes);
-  }
+  A_.sweep(passes, exactly);
 }
 
 }  // namespace pycsamp

@@ -12,8 +12,8 @@ class Residuals {
   // z <- keep z + take (y - A x), then g <- A' z.
   struct Update {
     Index signal;
-    Input x;  // Empty for zero.
-    Output z, g;
+    Input x;      // Empty for zero.
+    Output z, g;  // g is empty if it is not wanted.
     double keep, take;
     double noise;  // The variance beside which the error in y - A x must be negligible.
   };

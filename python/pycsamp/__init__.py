@@ -9,8 +9,9 @@ from ._amp import amp, bamp, gem_amp
 from ._errors import ConvergenceWarning, DivergenceError
 from ._kde import Density, kde
 from ._omp import omp
-from ._recover import recover
+from ._recover import prepare, recover
 from ._result import Recovery
+from ._vamp import vamp
 from .denoisers import denoise
 
 __version__ = "0.1.0"
@@ -27,6 +28,8 @@ __all__ = [
     "gem_amp",
     "kde",
     "omp",
+    "prepare",
     "priors",
     "recover",
+    "vamp",
 ]

@@ -7,9 +7,10 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from . import _checks, _core
+from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
-from ._iteration import Outcome, conclude, iterate
-from ._problem import MAX_ITERATIONS, TOLERANCE, Callback, Controls, Problem, make_problem
+from ._iteration import Outcome, Status, conclude, iterate
+from ._problem import Problem, make_problem
 from ._result import Recovery
 from .denoisers import MOST_COMPONENTS, DenoiserLike, MixtureEM, SoftThreshold, as_denoiser
 
@@ -23,12 +24,25 @@ def run_amp(method: str, problem: Problem, denoiser: Denoiser, controls: Control
     return iterate(method, amp_step(problem), problem, [denoiser] * len(problem.y), controls)
 
 
+def _run_alone(
+    method: str, problem: Problem, denoiser: Denoiser, controls: Controls
+) -> list[Outcome]:
+    """With no other method to move on to. A struggle with an unfit matrix counts as divergence."""
+    outcomes = run_amp(method, problem, denoiser, controls)
+    for one in outcomes:
+        ran = one.status is not Status.DIVERGED and one.had_its_chance(controls)
+        if ran and one.damped(0.7) and problem.A.irregularity > 2:
+            one.status = Status.DIVERGED
+    return outcomes
+
+
 def amp(
     A: Any,
     y: ArrayLike,
     *,
     threshold: float | None = None,
     noise_variance: ArrayLike | None = None,
+    real: bool = False,
     tol: float = TOLERANCE,
     max_iter: int = 4 * MAX_ITERATIONS,
     progress: bool = False,
@@ -40,8 +54,8 @@ def amp(
     arguments are those of `recover`. The result has no variances.
     """
     denoiser, controls = SoftThreshold(threshold), Controls(tol, max_iter, progress, callback)
-    problem = make_problem(A, y, noise_variance)
-    return conclude(problem, run_amp("amp", problem, denoiser, controls))
+    problem = make_problem(A, y, noise_variance, denoiser, real)
+    return conclude(problem, _run_alone("amp", problem, denoiser, controls))
 
 
 def bamp(
@@ -50,6 +64,7 @@ def bamp(
     denoiser: DenoiserLike,
     *,
     noise_variance: ArrayLike | None = None,
+    real: bool = False,
     tol: float = TOLERANCE,
     max_iter: int = MAX_ITERATIONS,
     progress: bool = False,
@@ -64,8 +79,8 @@ def bamp(
         as_denoiser("denoiser", denoiser),
         Controls(tol, max_iter, progress, callback),
     )
-    problem = make_problem(A, y, noise_variance)
-    return conclude(problem, run_amp("bamp", problem, chosen, controls))
+    problem = make_problem(A, y, noise_variance, chosen, real)
+    return conclude(problem, _run_alone("bamp", problem, chosen, controls))
 
 
 def gem_amp(
@@ -73,6 +88,7 @@ def gem_amp(
     y: ArrayLike,
     *,
     components: int | None = None,
+    real: bool = False,
     tol: float = TOLERANCE,
     max_iter: int = MAX_ITERATIONS,
     progress: bool = False,
@@ -86,5 +102,5 @@ def gem_amp(
     if components is not None:
         components = _checks.count("components", components, 1, MOST_COMPONENTS) + 1
     denoiser, controls = MixtureEM(components), Controls(tol, max_iter, progress, callback)
-    problem = make_problem(A, y, None)
-    return conclude(problem, run_amp("gem_amp", problem, denoiser, controls))
+    problem = make_problem(A, y, None, denoiser, real)
+    return conclude(problem, _run_alone("gem_amp", problem, denoiser, controls))

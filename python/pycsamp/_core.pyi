@@ -12,6 +12,7 @@ _Reals: TypeAlias = NDArray[np.float64]
 _Estimate: TypeAlias = tuple[_Reals, _Reals | None, _Reals | None]
 # status, estimate, noise of the pseudo-data, noise of the measurements, history
 _Run: TypeAlias = tuple[int, _Estimate, float, float, _Reals]
+_Watcher: TypeAlias = Callable[[Sequence[_Reals]], bool]
 
 level: str
 levels: tuple[str, ...]
@@ -19,7 +20,26 @@ levels: tuple[str, ...]
 def thread_count() -> int: ...
 def set_thread_count(count: int, /) -> None: ...
 
-class Operator: ...
+class Operator:
+    def forward(self, x: _Reals, /) -> _Reals: ...
+    def adjoint(self, z: _Reals, /) -> _Reals: ...
+    def regularity(self, column_energy: _Reals, /) -> tuple[float, float]: ...
+
+class SparseOperator(Operator):
+    def __init__(
+        self,
+        cols: int,
+        row_starts: NDArray[np.int64],
+        columns: NDArray[np.int32],
+        values: _Reals,
+        /,
+    ) -> None: ...
+
+class ComplexOperator(Operator):
+    def __init__(self, interleaved: Operator, /) -> None: ...
+
+class CentredOperator(Operator):
+    def __init__(self, A: Operator, means: _Reals, inflation: float, /) -> None: ...
 
 class DenseOperator(Operator):
     def __init__(self, A: NDArray[Any], /) -> None: ...
@@ -34,10 +54,10 @@ class LaplaceDenoiser(Denoiser):
     def __init__(self, scale: float, /) -> None: ...
 
 class MixtureDenoiser(Denoiser):
-    def __init__(self, table: _Reals, /) -> None: ...
+    def __init__(self, table: _Reals, nonnegative: bool, /) -> None: ...
 
 class LearnedMixture(Denoiser):
-    def __init__(self, ratio: float, symmetric: bool, order: int, /) -> None: ...
+    def __init__(self, ratio: float, symmetric: bool, order: int, nonnegative: bool, /) -> None: ...
     def prior(self) -> _Reals: ...
 
 class KernelDenoiser(Denoiser):
@@ -45,6 +65,10 @@ class KernelDenoiser(Denoiser):
 
 class HistogramDenoiser(Denoiser):
     def __init__(self, width: float, bins: int, adaptive: bool, shifts: int, /) -> None: ...
+
+class GroupedDenoiser(Denoiser):
+    members: Sequence[Denoiser]
+    def __init__(self, groups: NDArray[np.intc], denoisers: Sequence[Denoiser], /) -> None: ...
 
 class FunctionDenoiser(Denoiser):
     def __init__(
@@ -61,7 +85,7 @@ class LinearStep:
         denoisers: Sequence[Denoiser],
         tolerance: float,
         max_iterations: int,
-        callback: Callable[[list[_Reals]], bool] | None,
+        callback: _Watcher | None,
         /,
     ) -> list[_Run]: ...
 
@@ -71,6 +95,45 @@ class AmpStep(LinearStep):
     ) -> None: ...
     def resume(self, signal: int, earlier: AmpStep, its_signal: int, /) -> None: ...
 
+class VampStep(LinearStep):
+    def __init__(
+        self,
+        A: Operator,
+        column_energy: _Reals,
+        y: _Reals,
+        noise_variances: _Reals,
+        row_energy: _Reals,
+        left_out: int,
+        left_out_energy: _Reals,
+        /,
+    ) -> None: ...
+
+class IterativeVampStep(LinearStep):
+    def __init__(
+        self,
+        A: Operator,
+        column_energy: _Reals,
+        y: _Reals,
+        noise_variances: _Reals,
+        classes: NDArray[np.intc],
+        /,
+    ) -> None: ...
+
+def gibbs_sample(
+    A: Operator,
+    column_energy: _Reals,
+    gram: _Reals,
+    y: _Reals,
+    noise_variance: float,
+    groups: NDArray[np.intc],
+    priors: Sequence[_Reals],
+    nonnegative: bool,
+    start: _Reals,
+    most_members: int,
+    most_rounds: int,
+    callback: _Watcher | None,
+    /,
+) -> tuple[_Run, list[_Reals]]: ...
 def matching_pursuit(
     A: Operator,
     column_energy: _Reals,

@@ -19,6 +19,14 @@ class Setting(NamedTuple):
     parts: int  # 2 if x is complex.
 
 
+class SamplingModel(NamedTuple):
+    """A prior as the sampler takes it."""
+
+    tables: list[Reals]  # The mixture of each group. An empty one is learned.
+    nonnegative: bool = False
+    groups: Array = np.empty(0, np.intc)
+
+
 class Posterior(NamedTuple):
     """What a denoiser says of each entry of x. What it cannot know is None."""
 
@@ -40,6 +48,18 @@ class Denoiser(ABC):
     def _prior(self, built: Any, setting: Setting) -> Any:
         """The prior that `built` used or learned, if there is one."""
         return None
+
+    def _sampling_model(self, setting: Setting) -> SamplingModel | None:
+        """None if this is no mixture, so that the sampler cannot stand in for it."""
+        return None
+
+    def _sampled_prior(self, tables: list[Reals], setting: Setting) -> Any:
+        return self
+
+    def _without_negatives(self) -> Denoiser:
+        raise TypeError(
+            f"nonnegative works with a learned prior or a mixture, but not with {self!r}."
+        )
 
     def posterior(self, u: ArrayLike, noise_variance: ArrayLike) -> Posterior:
         """The estimate, its variance and its slope in u, each with the shape of `u`.

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import enum
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,10 +12,10 @@ import numpy as np
 
 from . import _core, _parts
 from ._checks import Array, Reals
+from ._controls import Controls
 from ._denoiser import Denoiser
 from ._errors import ConvergenceWarning, DivergenceError
-from ._extras import import_extra
-from ._problem import Controls, Problem
+from ._problem import Problem
 from ._result import Recovery
 
 HISTORY = np.dtype([(name, float) for name in ("noise", "change", "error", "damping")])
@@ -49,6 +48,21 @@ class Outcome:
     prior: Any
     history: Array
     note: str = ""
+    coherent: bool = False  # Whether its columns were found to be nearly parallel.
+
+    @property
+    def parts(self) -> int:
+        return 2 if self.x.dtype.kind == "c" else 1
+
+    def damped(self, share: float) -> bool:
+        """Whether the steps had to be cut below that share of the first."""
+        steps = self.history["damping"].tolist()
+        return bool(min(steps) < share * steps[0])
+
+    def had_its_chance(self, controls: Controls) -> bool:
+        """False if the caller cut the run short."""
+        cut_short = self.status is Status.OUT_OF_ITERATIONS and not controls.patient
+        return not cut_short and self.status is not Status.STOPPED
 
     @property
     def message(self) -> str:
@@ -63,23 +77,24 @@ class Outcome:
         return f"{text} {self.note}" if self.note else text
 
 
-@contextlib.contextmanager
-def _watching(problem: Problem, controls: Controls, method: str) -> Iterator[Callable[..., bool]]:
-    iteration = 0
-    bar = import_extra("tqdm.auto", "progress").tqdm(desc=method) if controls.progress else None
-
-    def after_iteration(means: list[Reals]) -> bool:
-        nonlocal iteration
-        iteration += 1
-        if bar is not None:
-            bar.update()
-        if controls.callback is None or not all(np.isfinite(mean).all() for mean in means):
-            return False
-        x = problem.stack([_parts.join(mean, problem.parts) for mean in means])
-        return bool(controls.callback(iteration, x))
-
-    with contextlib.nullcontext() if bar is None else bar:
-        yield after_iteration
+def make_outcome(
+    method: str, run: _core._Run, problem: Problem, prior: Any, selects: bool
+) -> Outcome:
+    status, (mean, variance, nonzero), noise, noise_variance, history = run
+    x = _parts.join(mean, problem.parts)
+    selected = x != 0 if selects else None
+    return Outcome(
+        method,
+        Status(status),
+        x,
+        variance if variance is None or problem.parts == 1 else problem.parts * variance,
+        nonzero,
+        selected if nonzero is None else nonzero > 0.5,
+        noise,
+        problem.noise_parts * noise_variance,
+        prior,
+        history.view(HISTORY),
+    )
 
 
 def iterate(
@@ -90,33 +105,14 @@ def iterate(
     controls: Controls,
 ) -> list[Outcome]:
     """Run each signal of the problem with its denoiser."""
-    setting, parts = problem.setting, problem.parts
+    setting = problem.setting
     built = [denoiser._build(setting) for denoiser in denoisers]
-    if controls.progress or controls.callback is not None:
-        with _watching(problem, controls, method) as callback:
-            runs = step.iterate(built, controls.tol, controls.max_iter, callback)
-    else:
-        runs = step.iterate(built, controls.tol, controls.max_iter, None)
-    outcomes = []
-    for denoiser, learner, run in zip(denoisers, built, runs, strict=True):
-        status, (mean, variance, nonzero), noise, noise_variance, history = run
-        x = _parts.join(mean, parts)
-        selected = x != 0 if denoiser._selects else None
-        outcomes.append(
-            Outcome(
-                method,
-                Status(status),
-                x,
-                variance if variance is None or parts == 1 else parts * variance,
-                nonzero,
-                selected if nonzero is None else nonzero > 0.5,
-                noise,
-                parts * noise_variance,
-                denoiser._prior(learner, setting),
-                history.view(HISTORY),
-            )
-        )
-    return outcomes
+    with controls.watching(problem, method) as watcher:
+        runs = step.iterate(built, controls.tol, controls.max_iter, watcher)
+    return [
+        make_outcome(method, run, problem, denoiser._prior(learner, setting), denoiser._selects)
+        for denoiser, learner, run in zip(denoisers, built, runs, strict=True)
+    ]
 
 
 def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:
@@ -124,9 +120,9 @@ def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:
     for outcome in outcomes:
         if outcome.status is Status.DIVERGED:
             raise DivergenceError(
-                f"{outcome.method} diverged after {len(outcome.history)} iterations. It needs a "
-                "matrix whose entries are close to independent with zero mean, and a denoiser that "
-                "suits the signal and its scale. Call recover(A, y), which learns the prior."
+                f"{outcome.method} diverged after {len(outcome.history)} iterations. The columns "
+                "of A are too far from independent for it, or the denoiser does not suit the "
+                "signal and its scale. Call recover(A, y), which picks the method."
             )
     unfinished = [one for one in outcomes if one.status is Status.OUT_OF_ITERATIONS]
     if unfinished:

@@ -2,34 +2,181 @@
 
 from __future__ import annotations
 
+import math
+import sys
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from . import _checks, _core
-from ._checks import Array
-
-
-def as_matrix(name: str, value: Any) -> Array:
-    """Two-dimensional, and float32 or float64 as the core reads it. Entries are not yet checked."""
-    array = _checks.numeric(name, value)
-    if array.ndim != 2:
-        raise ValueError(f"{name} must be two-dimensional, but has shape {array.shape}.")
-    if array.dtype.kind == "c":
-        raise TypeError(f"{name} must be real, but is complex.")
-    dtype = np.float32 if np.can_cast(array.dtype, np.float32) else np.float64
-    return array.astype(dtype, copy=not array.flags.aligned)
+from . import _checks, _core, _parts
+from ._checks import Array, Reals
 
 
 class Matrix:
-    """A with its column norms and working copy."""
+    """A with its column norms, and whatever else has been worked out for it. See `prepare`."""
 
-    def __init__(self, array: Array, name: str = "A") -> None:
-        self.shape = array.shape
-        self.core = _core.DenseOperator(array)
-        self.column_energy = self.core.column_energy()
+    def __init__(
+        self, shape: tuple[int, ...], parts: int, core: _core.Operator, column_energy: Reals
+    ) -> None:
+        self.shape = shape
+        self.parts = parts  # 2 if A is complex.
+        self.core = core
+        self.column_energy = column_energy  # |a_j|^2: one for each column, or one for all.
+
+    def forward(self, x: Array) -> Array:
+        """A x, for each row of x."""
+        return self._product(self.core.forward, x)
+
+    def adjoint(self, z: Array) -> Array:
+        return self._product(self.core.adjoint, z)
+
+    def _product(self, apply: Any, vectors: Array) -> Array:
+        parts = 2 if vectors.dtype.kind == "c" else self.parts
+        product = apply(_parts.split(vectors, parts))
+        return _parts.join(product.reshape(*vectors.shape[:-1], -1), parts)
+
+    def columns(self, chosen: Array) -> Array:
+        """Those columns, as the rows of a dense array."""
+        units = np.zeros((len(chosen), self.shape[1]))
+        units[np.arange(len(chosen)), chosen] = 1
+        return self.forward(units)
+
+    def exact_column_energy(self) -> Reals:
+        return np.broadcast_to(self.column_energy, self.shape[1]).copy()
+
+    @cached_property
+    def irregularity(self) -> float:
+        """How far A is from having independent zero-mean entries. Up to 1, AMP is sound."""
+        m, n = self.shape
+        excess, column_spread = self.core.regularity(self.column_energy)
+        ratio = n / m
+        chance = 4.5 * math.sqrt(2 * (1 + ratio) / (m * self.parts))
+        # Orthogonal rows do AMP no harm, but VAMP makes more of them.
+        allowed = max(0.3 * min(ratio, 1), chance if excess > 0 else min(chance, 0.9))
+        return max(abs(excess) / allowed, min(m / 10, 15) / column_spread)
+
+    @cached_property
+    def centred(self) -> Matrix | None:
+        """A less the mean of each column, if the means are too large to be chance."""
+        m, n = self.shape
+        means = self.adjoint(np.full(m, 1 / m)).conj()
+        total = np.broadcast_to(self.column_energy, n)
+        in_mean = m * np.abs(means) ** 2
+        energy = total - in_mean
+        if np.sum(in_mean[total > 0] / total[total > 0]) < (1 + math.sqrt(n / m)) ** 2:
+            return None
+        if np.any(energy < 1e-10 * total):  # A constant column would be lost.
+            return None
+        inflation = float(np.max(total[total > 0] / energy[total > 0]))
+        core = _core.CentredOperator(self.core, _parts.split(means, self.parts), inflation)
+        return Matrix(self.shape, self.parts, core, energy)
+
+    @cached_property
+    def stacked(self) -> Matrix:
+        """The real matrix that gives the real and then the imaginary parts of A x for real x."""
+        return self._stack()
+
+    def _stack(self) -> Matrix:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        kind = type(self).__name__.removesuffix("Matrix").lower()
+        field = "complex" if self.parts == 2 else "real"
+        return f"Prepared({self.shape[0]} x {self.shape[1]}, {field}, {kind})"
+
+
+class StoredMatrix(Matrix):
+    """A matrix whose entries are at hand, as `array`."""
+
+    def __init__(self, array: Any, real_view: _core.Operator, energy: Reals, values: Array) -> None:
+        self.array = array
+        if array.dtype.kind == "c":
+            super().__init__(
+                array.shape, 2, _core.ComplexOperator(real_view), energy[::2] + energy[1::2]
+            )
+        else:
+            super().__init__(array.shape, 1, real_view, energy)
         if not _checks.SMALLEST**2 <= self.column_energy.max() <= _checks.LARGEST**2:
-            _checks.require_finite(name, array)
-            _checks.require_in_range(name, max(float(array.max()), -float(array.min())))
-            if not array.any():
-                raise ValueError(f"{name} is zero throughout, so y says nothing about x.")
+            _checks.require_finite("A", values)
+            if not values.any():
+                raise ValueError("A is zero throughout, so y says nothing about x.")
+            _checks.require_in_range("A", float(np.abs(values).max()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.array,)
+
+
+class DenseMatrix(StoredMatrix):
+    def __init__(self, array: Array) -> None:
+        core = _core.DenseOperator(array)
+        super().__init__(array, core, core.column_energy(), array)
+        self.derived: dict[str, Any] = {}  # Factorisations, by name.
+
+    def columns(self, chosen: Array) -> Array:
+        picked: Array = self.array[:, chosen].T
+        return picked.astype(np.result_type(picked, float), copy=False)
+
+    def _stack(self) -> Matrix:
+        return DenseMatrix(np.vstack([self.array.real, self.array.imag]))
+
+
+class SparseMatrix(StoredMatrix):
+    def __init__(self, array: Any) -> None:
+        columns, values = array.indices.astype(np.int32, copy=False), array.data
+        width = array.shape[1]
+        if array.dtype.kind == "c":
+            columns = (2 * columns[:, None] + np.arange(2, dtype=np.int32)).ravel()
+            values, width = values.view(float), 2 * width
+        starts = array.indptr.astype(np.int64) * (width // array.shape[1])
+        with np.errstate(over="ignore"):
+            energy = np.bincount(columns, values * values, width).astype(float)
+        core = _core.SparseOperator(width, starts, columns, values)
+        super().__init__(array, core, energy, array.data)
+
+    def columns(self, chosen: Array) -> Array:
+        picked: Array = self.array[:, chosen].T.toarray()
+        return picked
+
+    def _stack(self) -> Matrix:
+        from scipy import sparse
+
+        return SparseMatrix(as_array("A", sparse.vstack([self.array.real, self.array.imag])))
+
+
+def is_sparse(value: Any) -> bool:
+    # Whoever holds a sparse array has imported its module.
+    return "scipy.sparse" in sys.modules and sys.modules["scipy.sparse"].issparse(value)
+
+
+def as_array(name: str, value: Any) -> Any:
+    """A dense or CSR array in a form that the core reads in place. Its entries are not checked."""
+    array = value if is_sparse(value) else _checks.numeric(name, value)
+    if array.ndim != 2:
+        raise ValueError(f"{name} must be two-dimensional, but has shape {array.shape}.")
+    single, double = ("f4", "f8") if array.dtype.kind != "c" else ("c8", "c16")
+    if isinstance(array, np.ndarray):
+        dtype = single if np.can_cast(array.dtype, single) else double
+        return array.astype(dtype, copy=not array.flags.aligned)
+
+    from scipy import sparse
+
+    if min(array.shape) == 0 or array.shape[1] >= 2**30:
+        problem = "is empty" if min(array.shape) == 0 else "has 2^30 columns or more"
+        raise ValueError(f"{name} {problem}: it has shape {array.shape}.")
+    rows = sparse.csr_array(array.astype(double, copy=False))
+    if not (rows.has_canonical_format and rows.data.flags.c_contiguous):
+        rows = rows.copy()
+        rows.sum_duplicates()
+    return rows
+
+
+def checked_form(A: Any) -> Any:
+    """A with its shape and type checked, before any work is spent on it."""
+    return A if isinstance(A, Matrix) else as_array("A", A)
+
+
+def as_matrix(form: Any) -> Matrix:
+    if isinstance(form, Matrix):
+        return form
+    return DenseMatrix(form) if isinstance(form, np.ndarray) else SparseMatrix(form)

@@ -2,24 +2,36 @@
 
 from __future__ import annotations
 
-import bisect
+import functools
 import math
 
 # With as many measurements as unknowns the minimax threshold is 0, which denoises nothing.
-# This one is minimax for a signal with 10% nonzeros.
+# This one is minimax for a real signal with 10% nonzeros.
 _WITHOUT_UNDERSAMPLING = 1.14
 
 
-def _ratio_at(threshold: float) -> float:
-    """The m/n at which `threshold` is the best one."""
-    density = math.exp(-(threshold**2) / 2) / math.sqrt(2 * math.pi)
-    tail = math.erfc(threshold / math.sqrt(2)) / 2
-    return 2 * density / (threshold + 2 * (density - threshold * tail))
+def _risk_at_zero(t: float, parts: int) -> float:
+    """E (|noise| - t)_+^2 for real or complex noise of variance 1."""
+    if parts == 2:
+        return math.exp(-t * t) - t * math.sqrt(math.pi) * math.erfc(t)
+    return (1 + t * t) * math.erfc(t / math.sqrt(2)) - t * math.sqrt(2 / math.pi) * math.exp(
+        -t * t / 2
+    )
 
 
-def minimax_threshold(ratio: float) -> float:
-    """In noise standard deviations, at m/n = `ratio`."""
-    if ratio >= 1:
-        return _WITHOUT_UNDERSAMPLING
-    step = 1e-5
-    return step * bisect.bisect(range(10**6), -min(ratio, 0.9), key=lambda i: -_ratio_at(i * step))
+@functools.lru_cache(maxsize=256)
+def phase_transition(ratio: float, parts: int = 1) -> tuple[float, float]:
+    """The best threshold at m/n = `ratio`, and the largest k/n that it recovers without noise."""
+    from scipy.optimize import minimize_scalar
+
+    def density(t: float) -> float:
+        """Where the worst-case risk, density (1 + t^2) + (1 - density) risk at zero, is `ratio`."""
+        return (ratio - _risk_at_zero(t, parts)) / (1 + t * t - _risk_at_zero(t, parts))
+
+    best = minimize_scalar(lambda t: -density(t), bounds=(1e-9, 9), method="bounded").x
+    return float(best), density(best)
+
+
+def minimax_threshold(ratio: float, parts: int = 1) -> float:
+    """In noise standard deviations."""
+    return _WITHOUT_UNDERSAMPLING if ratio >= 1 else phase_transition(min(ratio, 0.9), parts)[0]

@@ -24,7 +24,12 @@ _ENDINGS = np.array(
 
 
 def omp(
-    A: Any, y: ArrayLike, *, sparsity: int | None = None, noise_variance: ArrayLike | None = None
+    A: Any,
+    y: ArrayLike,
+    *,
+    sparsity: int | None = None,
+    noise_variance: ArrayLike | None = None,
+    real: bool = False,
 ) -> Recovery:
     """Orthogonal matching pursuit, for columns of any norm.
 
@@ -34,7 +39,7 @@ def omp(
     residual after each step.
     """
     most = -1 if sparsity is None else _checks.count("sparsity", sparsity, 0)
-    problem = make_problem(A, y, noise_variance)
+    problem = make_problem(A, y, noise_variance, None, real)
     (m, n), parts, signals = problem.A.shape, problem.parts, len(problem.y)
     if most > min(m, n):
         raise ValueError(
@@ -50,11 +55,11 @@ def omp(
     histories = [
         history[a:b] for a, b in zip((stops - steps).tolist(), stops.tolist(), strict=True)
     ]
-    noise = parts * problem.noise_variances
+    noise = problem.noise_variances
     if not noise.size:
         left = np.einsum("ki,ki->k", problem.y, problem.y)
         left[steps > 0] = energies[stops[steps > 0] - 1]
-        noise = left / np.maximum(m - steps, 1)
+        noise = left / (parts * np.maximum(m - steps, 1))
 
     def shaped(values: Any) -> Any:
         return values if problem.batched else values.tolist()[0]
@@ -66,7 +71,7 @@ def omp(
         variance=None,
         nonzero_probability=None,
         support=x != 0,
-        noise_variance=shaped(noise),
+        noise_variance=shaped(problem.noise_parts * noise),
         prior=[None] * signals if problem.batched else None,
         converged=shaped(np.ones(signals, bool)),
         message=shaped(_ENDINGS[ends]),

@@ -1,35 +1,18 @@
-"""A checked problem y = A x + w, and the settings of an iteration."""
+"""A checked problem y = A x + w."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
 from . import _checks, _parts
 from ._checks import Array, Reals
-from ._denoiser import Setting
-from ._matrix import Matrix, as_matrix
-
-Callback: TypeAlias = Callable[[int, Array], bool | None]
-
-TOLERANCE, MAX_ITERATIONS = 1e-3, 500
-
-
-@dataclass
-class Controls:
-    tol: float
-    max_iter: int
-    progress: bool
-    callback: Callback | None
-
-    def __post_init__(self) -> None:
-        self.tol = _checks.number("tol", self.tol)
-        self.max_iter = _checks.count("max_iter", self.max_iter)
-        if not (self.callback is None or callable(self.callback)):
-            raise TypeError(f"callback must be a function, but is {type(self.callback).__name__}.")
+from ._denoiser import Denoiser, Setting
+from ._matrix import Matrix, as_matrix, checked_form
 
 
 @dataclass
@@ -39,8 +22,10 @@ class Problem:
     A: Matrix
     y: Reals  # (signals, parts * m)
     noise_variances: Reals  # Of one part, for each signal. Empty if they are not known.
-    parts: int
+    parts: int  # Of x.
+    noise_parts: int  # Of the caller's y.
     batched: bool
+    signals: Sequence[int]  # Their places in the caller's batch.
 
     @property
     def setting(self) -> Setting:
@@ -52,14 +37,20 @@ class Problem:
             return None
         return np.array(vectors).T if self.batched else vectors[0]
 
-    def repeat(self, signal: int, times: int) -> Problem:
-        """One of the signals, as a batch of copies."""
-        chosen = [signal] * times
+    def select(self, chosen: list[int]) -> Problem:
+        if chosen == list(range(len(self.y))):
+            return self
         noise = self.noise_variances[chosen] if self.noise_variances.size else self.noise_variances
-        return Problem(self.A, self.y[chosen], noise, self.parts, True)
+        signals = [self.signals[k] for k in chosen]
+        return dataclasses.replace(self, y=self.y[chosen], noise_variances=noise, signals=signals)
+
+    def centred(self, A: Matrix) -> Problem:
+        """The same problem under A less its column means."""
+        y = self.y.reshape(len(self.y), self.parts, -1)
+        return dataclasses.replace(self, A=A, y=(y - y.mean(2, keepdims=True)).reshape(len(y), -1))
 
 
-def measurements(y: Any, shape: tuple[int, ...]) -> Array:
+def _measurements(y: Any, shape: tuple[int, ...]) -> Array:
     values = _checks.signal("y", y)
     m, n = shape
     if values.ndim not in (1, 2):
@@ -88,9 +79,22 @@ def _noise_variances(value: Any, signals: int) -> Reals:
     return np.full(signals, variances)
 
 
-def make_problem(A: Any, y: Any, noise_variance: Any) -> Problem:
-    array = as_matrix("A", A)
-    values = _checks.reals("y", measurements(y, array.shape))
-    rows = _parts.split(values.T if values.ndim == 2 else values[None], 1)
+def make_problem(
+    A: Any, y: Any, noise_variance: Any, denoiser: Denoiser | None = None, real: bool = False
+) -> Problem:
+    form = checked_form(A)
+    values = _measurements(y, form.shape)
+    rows = values.T if values.ndim == 2 else values[None]
     noise = _noise_variances(noise_variance, len(rows))
-    return Problem(Matrix(array), rows, noise, 1, values.ndim == 2)
+    complex_prior = denoiser is not None and denoiser._is_complex()
+    if real and complex_prior:
+        raise ValueError("x is said to be real, but the prior has complex values.")
+    matrix = as_matrix(form)
+    noise_parts = 2 if values.dtype.kind == "c" else matrix.parts
+    parts = 2 if complex_prior else noise_parts
+    measured = _parts.split(rows, parts)
+    if real and parts == 2:
+        matrix, parts = matrix.stacked, 1
+    if noise.size:
+        noise /= noise_parts
+    return Problem(matrix, measured, noise, parts, noise_parts, values.ndim == 2, range(len(rows)))

@@ -7,18 +7,18 @@ the way, and the learner takes over from there.
 
 from __future__ import annotations
 
-import dataclasses
-
 import numpy as np
 
 from ._amp import amp_step
+from ._controls import Controls
 from ._denoiser import Denoiser
 from ._iteration import Outcome, Status, iterate
-from ._problem import Controls, Problem
+from ._problem import Problem
+from .denoisers import LearnedMixture
 from .priors import GaussianMixture
 
 _NONZEROS_PER_MEASUREMENT = (0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5)
-_OPENING = Controls(tol=1e-2, max_iter=60, progress=False, callback=None)
+_OPENING = Controls(tol=1e-2, max_iter=60)
 # Such stalls are bad luck, which fades with size, while the tries cost ten times the first solve.
 _MOST_ENTRIES = 4_000_000
 
@@ -32,7 +32,9 @@ def escape_stall(
     energy = float(y @ y)
     if stalled.noise < 0.1 * energy / m or energy == 0 or m * n > _MOST_ENTRIES:
         return stalled
-    if stalled.status is Status.STOPPED or controls.max_iter < _OPENING.max_iter:
+    if stalled.status is Status.DIVERGED or not stalled.had_its_chance(controls):
+        return stalled
+    if problem.parts == 2 or learner != LearnedMixture():
         return stalled
 
     priors = []
@@ -41,7 +43,7 @@ def escape_stall(
         a = np.sqrt(energy / (problem.A.column_energy.mean() * n * density))
         table = [[1 - density, 0, 0, 0], [density / 2, a, 0, 0], [density / 2, -a, 0, 0]]
         priors.append(GaussianMixture._from_table(np.array(table), 1))
-    tries = problem.repeat(signal, len(priors))
+    tries = problem.select([signal] * len(priors))
     opening = amp_step(tries)
     noises = [
         np.inf if one.status is Status.DIVERGED else one.history["noise"][-1]
@@ -51,10 +53,10 @@ def escape_stall(
     if noises[best] > 0.7 * stalled.noise:
         return stalled
 
-    alone = problem.repeat(signal, 1)
+    alone = problem.select([signal])
     step = amp_step(alone)
     step.resume(0, opening, best)
-    unwatched = dataclasses.replace(controls, callback=None)
+    unwatched = Controls(controls.tol, controls.max_iter)
     (outcome,) = iterate("bamp", step, alone, [learner], unwatched)
     outcome.note = "The first try stalled, and a restart from a three-point prior got through."
     better = outcome.status.converged and outcome.noise < stalled.noise / 2

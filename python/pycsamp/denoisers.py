@@ -15,9 +15,9 @@ from numpy.typing import ArrayLike
 
 from . import _checks, _core, _parts
 from ._checks import Array, Reals
-from ._denoiser import Denoiser, Posterior, Setting
+from ._denoiser import Denoiser, Posterior, SamplingModel, Setting
 from ._minimax import minimax_threshold
-from .priors import GaussianMixture
+from .priors import GaussianMixture, Nonnegative, Prior
 
 __all__ = [
     "KDE",
@@ -47,21 +47,41 @@ class SoftThreshold(Denoiser):
 
     def _build(self, setting: Setting) -> _core.Denoiser:
         if self.threshold is None:
-            return _core.SoftThreshold(minimax_threshold(setting.ratio))
+            return _core.SoftThreshold(minimax_threshold(*setting))
         return _core.SoftThreshold(float(self.threshold))
 
 
 class _MixtureLearner(Denoiser):
-    def _prior(self, built: _core.LearnedMixture, setting: Setting) -> GaussianMixture:
-        return GaussianMixture._from_table(built.prior(), setting.parts)
+    nonnegative: bool
+
+    def _prior(self, built: _core.LearnedMixture, setting: Setting) -> Prior:
+        return self._sampled_prior([built.prior()], setting)
+
+    def _sampling_model(self, setting: Setting) -> SamplingModel:
+        return SamplingModel([np.empty(0)], self.nonnegative)
+
+    def _sampled_prior(self, tables: list[Reals], setting: Setting) -> Prior:
+        mixture = GaussianMixture._from_table(tables[0], setting.parts)
+        return Nonnegative(mixture) if self.nonnegative and len(tables[0]) else mixture
+
+    def _learner(self, setting: Setting, symmetric: bool, order: int) -> _core.Denoiser:
+        if self.nonnegative:
+            self._require_real(setting)
+        symmetric = symmetric and not self.nonnegative
+        return _core.LearnedMixture(setting.ratio, symmetric, order, bool(self.nonnegative))
 
 
 @dataclass(frozen=True)
 class LearnedMixture(_MixtureLearner):
     """The default: learns a spike at zero and up to eight point masses and Gaussians."""
 
+    nonnegative: bool = False
+
     def _build(self, setting: Setting) -> _core.Denoiser:
-        return _core.LearnedMixture(setting.ratio, True, 0)
+        return self._learner(setting, True, 0)
+
+    def _without_negatives(self) -> Denoiser:
+        return LearnedMixture(nonnegative=True)
 
 
 @dataclass(frozen=True)
@@ -72,6 +92,7 @@ class MixtureEM(_MixtureLearner):
     """
 
     components: int | None = 3
+    nonnegative: bool = False
 
     def __post_init__(self) -> None:
         if self.components is not None:
@@ -79,7 +100,10 @@ class MixtureEM(_MixtureLearner):
 
     def _build(self, setting: Setting) -> _core.Denoiser:
         order = 0 if self.components is None else self.components - 1
-        return _core.LearnedMixture(setting.ratio, False, order)
+        return self._learner(setting, False, order)
+
+    def _without_negatives(self) -> Denoiser:
+        return MixtureEM(self.components, nonnegative=True)
 
 
 @dataclass(frozen=True)
@@ -157,7 +181,9 @@ def _returned(what: str, value: Any, like: Array) -> Array:
     return array.ravel()
 
 
-def as_denoiser(name: str, value: DenoiserLike | None) -> Denoiser:
+def as_denoiser(name: str, value: DenoiserLike | None, nonnegative: bool = False) -> Denoiser:
+    if nonnegative:
+        return as_denoiser(name, value)._without_negatives()
     if value is None:
         return LearnedMixture()
     if isinstance(value, Denoiser):

@@ -1,10 +1,13 @@
 """Distributions of the entries of x, in the caller's units.
 
 A prior is also a denoiser: it gives the posterior mean. `density` is the fraction of nonzeros.
+On complex data a Gaussian is circular, with variance E|x - mean|^2. Give a complex mean, such as
+`0j`, for complex samples.
 """
 
 from __future__ import annotations
 
+import math
 from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any
@@ -14,9 +17,21 @@ from numpy.typing import ArrayLike
 
 from . import _checks, _core
 from ._checks import Array, Reals
-from ._denoiser import Denoiser, Setting
+from ._denoiser import Denoiser, SamplingModel, Setting
 
-__all__ = ["ASK", "BPSK", "BernoulliGaussian", "Discrete", "GaussianMixture", "Laplace", "Prior"]
+__all__ = [
+    "ASK",
+    "BPSK",
+    "PSK",
+    "QAM",
+    "QPSK",
+    "BernoulliGaussian",
+    "Discrete",
+    "GaussianMixture",
+    "Laplace",
+    "Nonnegative",
+    "Prior",
+]
 
 Seed = np.random.Generator | int | None
 
@@ -96,9 +111,21 @@ class GaussianMixture(Prior):
     def _is_complex(self) -> bool:
         return self.means.dtype.kind == "c"
 
+    def _table(self, parts: int) -> Reals:
+        columns = [self.weights, self.means.real, self.means.imag, self.variances / parts]
+        table: Reals = np.array(columns).T[self.weights > 0]
+        return table
+
     def _build(self, setting: Setting) -> _core.Denoiser:
-        columns = [self.weights, self.means.real, self.means.imag, self.variances / setting.parts]
-        return _core.MixtureDenoiser(np.array(columns).T[self.weights > 0])
+        return _core.MixtureDenoiser(self._table(setting.parts), False)
+
+    def _sampling_model(self, setting: Setting) -> SamplingModel:
+        table = self._table(setting.parts)
+        spike_first = np.argsort(table[:, 1:].any(axis=1), kind="stable")
+        return SamplingModel([table[spike_first]])
+
+    def _without_negatives(self) -> Denoiser:
+        return Nonnegative(self)
 
     def __repr__(self) -> str:
         def show(values: Array) -> str:
@@ -177,6 +204,87 @@ class BPSK(ASK):
         return f"BPSK(density={self.density:g})"
 
 
+class PSK(_Constellation):
+    """Zero, or one of `order` evenly spaced points on the unit circle."""
+
+    def __init__(self, order: int, density: float = 1) -> None:
+        self.order = _checks.count("order", order, 2, 4096)
+        super().__init__(np.exp(2j * np.pi * np.arange(self.order) / self.order), density)
+
+    def __repr__(self) -> str:
+        return f"PSK(order={self.order}, density={self.density:g})"
+
+
+class QAM(_Constellation):
+    """Zero, or one of a square grid of `order` complex symbols."""
+
+    def __init__(self, order: int, density: float = 1) -> None:
+        self.order = _checks.count("order", order, 4, 4096)
+        side = math.isqrt(self.order)
+        if side**2 != self.order or side % 2:
+            raise ValueError(f"order must be the square of an even number, but is {order}.")
+        levels = np.arange(1 - side, side, 2)
+        super().__init__(np.add.outer(levels, 1j * levels).ravel(), density)
+
+    def __repr__(self) -> str:
+        return f"QAM(order={self.order}, density={self.density:g})"
+
+
+class QPSK(QAM):
+    """Zero, or (+-1 +- i) / sqrt(2)."""
+
+    def __init__(self, density: float = 1) -> None:
+        super().__init__(4, density)
+
+
+class Nonnegative(Prior):
+    """A real mixture with each Gaussian cut off at zero, and each point mass at its magnitude."""
+
+    def __init__(self, mixture: GaussianMixture) -> None:
+        if not isinstance(mixture, GaussianMixture) or mixture._is_complex():
+            raise TypeError(f"mixture must be a real GaussianMixture, but is {mixture!r}.")
+        means = np.where(mixture.variances > 0, mixture.means, np.abs(mixture.means))
+        self.mixture = GaussianMixture(mixture.weights, means, mixture.variances)
+
+    @property
+    def density(self) -> float:
+        return self.mixture.density
+
+    def _cut(self, chosen: Array) -> Any:
+        from scipy import stats
+
+        means, deviations = self.mixture.means[chosen], np.sqrt(self.mixture.variances[chosen])
+        return stats.truncnorm(-means / deviations, np.inf, means, deviations)
+
+    @property
+    def power(self) -> float:
+        squares, spread = self.mixture.means**2, self.mixture.variances > 0
+        if spread.any():
+            squares[spread] = self._cut(spread).var() + self._cut(spread).mean() ** 2
+        return float(self.mixture.weights @ squares)
+
+    def sample(self, n: int, rng: Seed = None) -> Array:
+        generator, weights = np.random.default_rng(rng), self.mixture.weights
+        labels = generator.choice(weights.size, _checks.count("n", n, 0), p=weights)
+        entries: Array = self.mixture.means[labels]
+        spread = self.mixture.variances[labels] > 0
+        entries[spread] = self._cut(labels[spread]).ppf(generator.random(spread.sum()))
+        return entries
+
+    def _build(self, setting: Setting) -> _core.Denoiser:
+        self._require_real(setting)
+        return _core.MixtureDenoiser(self.mixture._table(1), True)
+
+    def _sampling_model(self, setting: Setting) -> SamplingModel:
+        return self.mixture._sampling_model(setting)._replace(nonnegative=True)
+
+    def _without_negatives(self) -> Denoiser:
+        return self
+
+    def __repr__(self) -> str:
+        return f"Nonnegative({self.mixture!r})"
+
+
 @dataclass(frozen=True)
 class Laplace(Prior):
     """Real, with density proportional to exp(-|x| / scale)."""
@@ -196,3 +304,9 @@ class Laplace(Prior):
     def _build(self, setting: Setting) -> _core.Denoiser:
         self._require_real(setting)
         return _core.LaplaceDenoiser(float(self.scale))
+
+    def _sampling_model(self, setting: Setting) -> SamplingModel:
+        """A Laplace variable is a Gaussian whose variance is exponentially distributed."""
+        self._require_real(setting)
+        nodes, weights = np.polynomial.laguerre.laggauss(5)
+        return GaussianMixture(weights, 0 * nodes, self.power * nodes)._sampling_model(setting)

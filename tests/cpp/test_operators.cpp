@@ -22,13 +22,13 @@ TEST_CASE("dense products match plain loops in every layout") {
                                    MatrixView{single.data(), true, m, n, n, 1}}) {
       const DenseOperator dense(view);
       Vector z = y, g(n);
-      dense.exact_sweep({{x.data(), z.data(), g.data()}});
+      dense.sweep({{x.data(), z.data(), g.data()}}, true);
       const double exact_db = view.single_precision ? -130 : -270;
       CHECK(error_db(z, residual) < exact_db);
       CHECK(error_db(g, A.transposed_times(residual)) < exact_db);
 
       z = y;
-      dense.sweep({{x.data(), z.data(), g.data()}});
+      dense.sweep({{x.data(), z.data(), g.data()}}, false);
       CHECK(error_db(z, residual) < -45);
       CHECK(error_db(g, A.transposed_times(z)) < -45);
     }
@@ -39,7 +39,7 @@ TEST_CASE("the packed copy errs by as much as it declares") {
   const RandomMatrix A{400, 900};
   const DenseOperator dense(A.view());
   Vector z = normal(400, 3), g(900);
-  dense.sweep({{nullptr, z.data(), g.data()}});
+  dense.sweep({{nullptr, z.data(), g.data()}}, false);
   const double declared_db = 10 * std::log10(dense.rounding());
   CHECK(std::abs(error_db(g, A.transposed_times(z)) - declared_db) < 0.7);
 }

@@ -1,8 +1,9 @@
-"""Seeded problems, made with NumPy alone."""
+"""Seeded problems, made without pycsamp."""
 
 from typing import NamedTuple
 
 import numpy as np
+from scipy import signal
 
 
 class Draw(NamedTuple):
@@ -57,3 +58,40 @@ def on_true_support(A, y, x):
 
 def total_error_db(solve, problems):
     return error_db([solve(p.A, p.y).x for p in problems], [p.x for p in problems])
+
+
+def conditioned(rng, m, n, kappa):
+    U, _, Vt = np.linalg.svd(normal(rng, (m, n)), full_matrices=False)
+    return U * np.geomspace(1, 1 / kappa, min(m, n)) @ Vt
+
+
+def correlated(rng, m, n, rho):
+    return signal.lfilter([1], [1, -rho], normal(rng, (m, n)))
+
+
+def cosines(rows, n):
+    return np.cos(np.pi * np.outer(rows, np.arange(n) + 0.5) / n)
+
+
+def with_twins(rng, m, n):
+    A = normal(rng, (m, n))
+    A[:, 1::10] = A[:, :-1:10]
+    return A
+
+
+MATRICES = {
+    "gaussian": lambda rng, m, n: normal(rng, (m, n)),
+    "complex": lambda rng, m, n: normal(rng, (m, n), complex),
+    "zero-one": lambda rng, m, n: rng.random((m, n)) < 0.5,
+    "large mean": lambda rng, m, n: 300 + normal(rng, (m, n)),
+    "uneven columns": lambda rng, m, n: normal(rng, (m, n)) * rng.lognormal(0, 1, n),
+    "uneven rows": lambda rng, m, n: normal(rng, (m, n)) * rng.lognormal(0, 1, (m, 1)),
+    "condition 30": lambda rng, m, n: conditioned(rng, m, n, 30),
+    "low rank": lambda rng, m, n: normal(rng, (m, m // 2 + 1)) @ normal(rng, (m // 2 + 1, n)),
+    "cosines": lambda rng, m, n: cosines(rng.permutation(max(m, n))[:m], n),
+    "correlated": lambda rng, m, n: correlated(rng, m, n, 0.9),
+    "blur": lambda rng, m, n: np.exp(-(np.subtract.outer(np.linspace(0, n, m), range(n)) ** 2) / 8),
+    "twins": with_twins,
+    "mostly zeros": lambda rng, m, n: normal(rng, (m, n)) * (rng.random((m, n)) < 0.05),
+    "identity": lambda rng, m, n: np.eye(m, n),
+}

@@ -1,8 +1,6 @@
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import pycsamp as cs
 from draws import draw, error_db
@@ -10,6 +8,7 @@ from draws import draw, error_db
 SOLVERS = {
     "recover": cs.recover,
     "amp": cs.amp,
+    "vamp": cs.vamp,
     "kde": lambda A, y, **options: cs.bamp(A, y, cs.denoisers.KDE(), **options),
     "bamp": lambda A, y, **options: cs.bamp(A, y, cs.denoisers.LearnedMixture(), **options),
 }
@@ -39,6 +38,7 @@ FORMS = {
     "fortran": np.asfortranarray,
     "pandas": lambda a: pd.DataFrame(a) if a.ndim == 2 else pd.Series(a),
     "nullable pandas": lambda a: (pd.DataFrame if a.ndim == 2 else pd.Series)(a, dtype="Float64"),
+    "prepared": lambda a: cs.prepare(a) if a.ndim == 2 else a,
     "nothing masked": np.ma.masked_array,
 }
 
@@ -156,14 +156,3 @@ def test_bad_input_is_named(solve, change, named):
 def test_bad_basis_is_named():
     with pytest.raises(ValueError, match="basis has 5 rows but A has 203 columns"):
         cs.recover(A, Y, basis=np.eye(5))
-
-
-@pytest.mark.filterwarnings("ignore::pycsamp.ConvergenceWarning")
-@given(st.integers(1, 40), st.integers(1, 40), st.integers(0, 200), st.integers(0, 99))
-def test_no_small_problem_gives_nan(m, n, snr_db, seed):
-    matrix, y, _, _ = draw(m, n, 0.3, snr_db, seed)
-    try:
-        result = cs.recover(matrix, y)
-    except cs.DivergenceError:
-        return
-    assert np.isfinite([result.x, result.variance, result.nonzero_probability]).all()

@@ -1,0 +1,30 @@
+// Between the core's layout of a vector and an Eigen column of real or complex scalars.
+#pragma once
+
+#include <complex>
+
+#include "runtime/eigen.hpp"
+
+namespace pycsamp {
+
+// `parts` has `size` numbers if it is real, and twice as many if it is complex.
+template <class Scalar>
+Eigen::Matrix<Scalar, Eigen::Dynamic, 1> as_scalars(Input parts, Index size) {
+  Eigen::Matrix<Scalar, Eigen::Dynamic, 1> column =
+      view(parts.subspan(0, size)).matrix().template cast<Scalar>();
+  if constexpr (Eigen::NumTraits<Scalar>::IsComplex) {
+    if (parts.size() > size) column.imag() = view(parts.subspan(size, size)).matrix();
+  }
+  return column;
+}
+
+template <class Scalar>
+Vector as_parts(const Eigen::Matrix<Scalar, Eigen::Dynamic, 1>& column) {
+  constexpr bool kComplex = Eigen::NumTraits<Scalar>::IsComplex;
+  Vector parts((kComplex ? 2 : 1) * column.size());
+  edit(parts).head(column.size()) = column.real();
+  if constexpr (kComplex) edit(parts).tail(column.size()) = column.imag();
+  return parts;
+}
+
+}  // namespace pycsamp

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "operators/operator.hpp"
+
+namespace pycsamp {
+
+// How a matrix with its columns normalised compares with one of independent entries.
+struct Regularity {
+  // The variance of the eigenvalues of A'A, less the n/m of independent entries. It is -1 for a
+  // wide matrix with orthogonal rows.
+  double excess;
+  double column_spread;  // Over how many entries a column's energy lies: m/3 if they are Gaussian.
+};
+
+// From one sweep with a vector of random signs, and a few columns.
+Regularity probe_regularity(const Operator& A, Input column_energy);
+
+}  // namespace pycsamp

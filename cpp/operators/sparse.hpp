@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "operators/operator.hpp"
+
+namespace pycsamp {
+
+// A matrix in compressed sparse rows, read in place. Each row's columns are sorted and distinct.
+class SparseOperator final : public Operator {
+ public:
+  SparseOperator(Index cols, Span<const std::int64_t> row_starts, Span<const std::int32_t> columns,
+                 Input values);
+
+  void sweep(const Passes& passes, bool exactly) const override;
+  void column(Index j, Output entries) const override;
+
+ private:
+  void sweep_rows(Index first, Index count, const Pass& pass) const;
+
+  Span<const std::int64_t> row_starts_;
+  Span<const std::int32_t> columns_;
+  Input values_;
+};
+
+}  // namespace pycsamp

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "denoisers/mixture.hpp"
+#include "operators/operator.hpp"
+#include "solvers/monitor.hpp"
+
+namespace pycsamp {
+
+struct GibbsProblem {
+  const Operator& A;
+  Input column_energy;  // Of each column.
+  Input gram;           // A'A, column after column, if it is at hand.
+  Input y;
+  double noise_variance;        // Negative if unknown.
+  Span<const int> groups;       // Numbered from 0. Empty if there is only one.
+  std::vector<Mixture> priors;  // One for each group. An empty one is learned.
+  bool nonnegative;
+  Input start;         // A guess of x for one of the chains, or empty.
+  Index most_members;  // The most entries that may have a Gaussian prior at one time.
+};
+
+struct GibbsResult {
+  Status status;
+  Estimate estimate;
+  double noise_variance;
+  std::vector<Mixture> priors;
+  std::vector<Record> history;  // One for each round of sweeps.
+};
+
+// The posterior by Markov chains, which need no assumption on A. `callback` sees the estimate after
+// each round, and stops the run by returning true.
+GibbsResult gibbs_sample(const GibbsProblem& problem, Index most_rounds,
+                         const std::function<bool(Input)>& callback);
+
+}  // namespace pycsamp

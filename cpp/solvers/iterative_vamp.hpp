@@ -1,0 +1,51 @@
+// The linear step of vector AMP (see vamp.hpp) for any operator, without a factorisation.
+//
+// Conjugate gradients solve for w, starting from the w before. The same solve is applied to a
+// made-up error and noise of the assumed variances, and how that error comes out gives p and c. The
+// entries may fall into classes, such as wavelet subbands, that each have their own tau and c.
+#pragma once
+
+#include "operators/operator.hpp"
+#include "solvers/loop.hpp"
+
+namespace pycsamp {
+
+class IterativeVampStep final : public LinearStep {
+ public:
+  // `classes` numbers the class of each column from 0, and is empty if there is only one.
+  IterativeVampStep(const Operator& A, Input column_energy, Span<const int> classes, Input y,
+                    Index signals, Input noise_variances);
+
+  Index rows() const override { return A_.rows; }
+  double damping() const override { return 0.8; }
+  void advance(const std::vector<Run*>& runs) override;
+  double noise_variance(const Run& run) const override { return states_[run.index].noise; }
+
+ private:
+  // (A T A' + sigma^2) w = b, and g = A'w.
+  struct System {
+    Vector w, g;
+  };
+  struct State {
+    Vector r;
+    Vector tau, c;  // Of each class, for a column of unit norm.
+    double noise = 0, least_noise = 0;
+    std::vector<System> systems;  // For y, and then for each probe.
+  };
+
+  int class_of(Index j) const { return classes_.empty() ? 0 : classes_[j]; }
+  void update_guess(const Run& run, State& state) const;
+  bool solve(State& state, const Vector& prior_variance, std::vector<Vector>& residuals) const;
+  void advance(Run& run);
+
+  const Operator& A_;
+  Span<const int> classes_;
+  Input y_, noise_variances_;
+  Index size_;
+  Vector inverse_energy_;  // 0 for a zero column.
+  Vector class_size_;
+  std::vector<Vector> error_probes_, noise_probes_;
+  std::vector<State> states_;
+};
+
+}  // namespace pycsamp

@@ -1,0 +1,209 @@
+"""`recover` on matrices that are not i.i.d., and the named solvers' honesty about them."""
+
+import itertools
+import pickle
+
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from scipy import sparse, special
+from sklearn import datasets
+from sklearn.linear_model import LassoCV
+
+import pycsamp as cs
+from draws import (
+    MATRICES,
+    conditioned,
+    draw,
+    error_db,
+    measure,
+    normal,
+    on_true_support,
+    sparse_signal,
+)
+from pycsamp import _factorisation, _gibbs
+
+
+def problem(kind, m=200, n=400, density=0.05, snr_db=40, seed=0):
+    rng = np.random.default_rng(seed)
+    A, x = MATRICES[kind](rng, m, n), sparse_signal(rng, n, density)
+    return measure(rng, A, x, snr_db)
+
+
+def lasso_cv(A, y):
+    return LassoCV(fit_intercept=False, max_iter=3000).fit(A, y).coef_
+
+
+@pytest.mark.parametrize(
+    ("kind", "method"),
+    [
+        ("gaussian", "bamp"),
+        ("zero-one", "bamp"),
+        ("large mean", "bamp"),
+        ("uneven rows", "vamp"),
+        ("condition 30", "vamp"),
+        ("low rank", "vamp"),
+        ("cosines", "vamp"),
+        ("correlated", "gibbs"),
+    ],
+)
+def test_each_matrix_gets_a_method_that_nears_the_true_support(kind, method):
+    A, y, x, _ = problem(kind, 400, 800)
+    result = cs.recover(A, y)
+    assert result.method == method
+    assert method in result.message
+    assert error_db(result.x, x) < error_db(on_true_support(1.0 * A, y, x), x) + 2.5
+
+
+def test_twin_columns_share_the_doubt():
+    A, _, x, _ = draw(400, 800, 0.03)
+    A[:, 1], x[:2] = A[:, 0], [2, 0]
+    result = cs.recover(A, measure(np.random.default_rng(1), A, x).y)
+    assert result.x[:2].sum() == pytest.approx(2, abs=0.05)
+    assert result.variance[:2].min() > 0.5
+
+
+@pytest.mark.parametrize("solve", [cs.amp, cs.gem_amp, cs.vamp])
+@pytest.mark.parametrize("seed", range(3))
+def test_named_solvers_refuse_a_blur(solve, seed):
+    with pytest.raises(cs.DivergenceError, match="recover"):
+        solve(*problem("blur", 300, 300, seed=seed)[:2])
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+@pytest.mark.parametrize("name", ["digits", "wine", "diabetes", "breast_cancer"])
+@pytest.mark.parametrize("wide", [False, True])
+def test_real_data_as_the_matrix(name, wide):
+    A = getattr(datasets, f"load_{name}")().data[:400]
+    A, rng = A.T if wide else A, np.random.default_rng(0)
+    density = max(2, min(A.shape) // 8) / A.shape[1]
+    problems = [measure(rng, A, sparse_signal(rng, A.shape[1], density)) for _ in range(4)]
+    truths = [p.x for p in problems]
+    ours = error_db([cs.recover(A, p.y).x for p in problems], truths)
+    assert ours < error_db([lasso_cv(A, p.y) for p in problems], truths) + 1
+
+
+def test_sampler_matches_the_sum_over_all_supports():
+    rng = np.random.default_rng(0)
+    A, c = MATRICES["correlated"](rng, 6, 9), 0.3
+    y = A[:, 4] + np.sqrt(c) * normal(rng, 6)
+    prior = cs.priors.GaussianMixture([0.7, 0.2, 0.1], [0, 0.5, -1], [0, 1, 0])
+    log_weights, means, squares = [], [], []
+    for labels in map(list, itertools.product(range(3), repeat=9)):
+        centre, v = prior.means[labels], prior.variances[labels]
+        covariance = A * v @ A.T + c * np.eye(6)
+        gain, misfit = np.linalg.solve(covariance, A * v).T, y - A @ centre
+        surprise = misfit @ np.linalg.solve(covariance, misfit) + np.linalg.slogdet(covariance)[1]
+        log_weights.append(np.log(prior.weights[labels]).sum() - surprise / 2)
+        means.append(centre + gain @ misfit)
+        squares.append(means[-1] ** 2 + v - np.diag(gain @ A) * v)
+    mean, square = special.softmax(log_weights) @ np.array([means, squares])
+    result = cs.recover(A, y, prior=prior, noise_variance=c)
+    assert result.method == "gibbs"
+    assert np.sum((result.x - mean) ** 2) < 0.04 * np.sum(square - mean**2)
+    assert result.variance.sum() == pytest.approx(np.sum(square - mean**2), rel=0.2)
+
+
+def test_vamp_with_a_gaussian_prior_is_ridge_regression():
+    rng = np.random.default_rng(0)
+    A, y, _, c = measure(rng, conditioned(rng, 150, 200, 100), normal(rng, 200), 20)
+    result = cs.vamp(A, y, cs.priors.BernoulliGaussian(1), noise_variance=c, tol=1e-8)
+    ridge = np.linalg.solve(A.T @ A + c * np.eye(200), A.T @ y)
+    assert error_db(result.x, ridge) < -30
+
+
+@pytest.mark.parametrize(
+    "denoiser",
+    [
+        cs.denoisers.KDE(),
+        cs.denoisers.SoftThreshold(),
+        cs.denoisers.Histogram(),
+        cs.denoisers.MixtureEM(),
+        lambda u, c: cs.denoise(u, c, cs.priors.BernoulliGaussian(0.05)),
+    ],
+)
+def test_vamp_takes_every_denoiser(denoiser):
+    A, y, x, _ = problem("condition 30", 400, 800)
+    assert error_db(cs.vamp(A, y, denoiser).x, x) < -30
+
+
+@pytest.mark.parametrize("kind", ["condition 30", "correlated"])
+def test_noiseless_data_under_a_hard_matrix(kind):
+    A, _, x, _ = problem(kind)
+    assert error_db(cs.recover(A, A @ x).x, x) < -90
+
+
+def test_a_factorisation_that_would_not_fit_is_never_started(monkeypatch):
+    A, y, x, _ = problem("condition 30", 400, 800)
+    factorised = cs.recover(A, y)
+    monkeypatch.setattr(_factorisation, "MOST_BYTES", 0)
+    monkeypatch.delattr(np.linalg, "eigh")
+    assert error_db(cs.recover(A, y).x, x) < error_db(factorised.x, x) + 0.5
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+def test_a_blur_too_large_to_sample_ends_on_the_lasso(monkeypatch):
+    monkeypatch.setattr(_gibbs, "_MOST_WORK", 0)
+    A, y, x, _ = problem("blur", 300, 300, 0.03, 30)
+    result = cs.recover(A, y)
+    assert (result.method, result.variance) == ("lasso", None)
+    assert error_db(result.x, x) < error_db(lasso_cv(A, y), x) + 1
+
+
+def test_prepare_keeps_the_factorisation_and_pickles(monkeypatch):
+    A, y, _, _ = problem("condition 30")
+    expected, prepared = cs.recover(A, y).x, cs.prepare(A)
+    np.testing.assert_array_equal(cs.recover(pickle.loads(pickle.dumps(prepared)), y).x, expected)
+    monkeypatch.delattr(np.linalg, "eigh")
+    np.testing.assert_array_equal(cs.recover(prepared, y).x, expected)
+
+
+@pytest.mark.parametrize(
+    "form", [sparse.csr_array, sparse.csc_matrix, sparse.coo_array, sparse.lil_array]
+)
+def test_sparse_matrix(form):
+    rng = np.random.default_rng(0)
+    A = sparse.random(900, 2000, 0.02, random_state=rng, data_rvs=rng.standard_normal)
+    _, y, x, _ = measure(rng, A, sparse_signal(rng, 2000))
+    assert error_db(cs.recover(form(A), y).x, x) < -31
+    assert error_db(cs.omp(form(A), y).x, cs.omp(A.toarray(), y).x) < -200
+
+
+def test_large_sparse_matrix_is_never_made_dense():
+    rng, (m, n) = np.random.default_rng(0), (30_000, 100_000)
+    places = rng.integers(m, size=30 * n), np.repeat(np.arange(n), 30)
+    A = sparse.coo_array((np.ones(30 * n, bool), places), (m, n))
+    _, y, x, _ = measure(rng, A.astype(float), sparse_signal(rng, n, 0.03))
+    assert error_db(cs.recover(A, y).x, x) < -36
+
+
+def test_bad_sparse_matrix_is_named():
+    with pytest.raises(ValueError, match="A must be finite"):
+        cs.recover(sparse.csr_array([[1, np.nan], [0, 1]]), [1, 1])
+
+
+@pytest.mark.filterwarnings("ignore::pycsamp.ConvergenceWarning")
+@settings(max_examples=150)
+@given(
+    kind=st.sampled_from(list(MATRICES)),
+    m=st.integers(1, 120),
+    n=st.integers(1, 160),
+    density=st.sampled_from([0.03, 0.1, 0.3, 1]),
+    snr_db=st.sampled_from([10, 30, 60, 300]),
+    single=st.booleans(),
+    scales=st.tuples(st.integers(-12, 12), st.integers(-12, 12)),
+    seed=st.integers(0, 999),
+)
+def test_never_nan_and_never_far_worse_than_claimed(
+    kind, m, n, density, snr_db, single, scales, seed
+):
+    A, y, x, _ = problem(kind, m, n, density, snr_db, seed)
+    assume(np.any(A))
+    A, y, x = A * 10.0 ** scales[0], y * 10.0 ** scales[1], x * 10.0 ** (scales[1] - scales[0])
+    result = cs.recover(A.astype("c8" if kind == "complex" else "f4") if single else A, y)
+    assert np.isfinite([result.x, result.variance, result.nonzero_probability]).all()
+    # No method can know of entries that leave next to no trace in y, and few entries prove little.
+    traces = np.linalg.norm(A, axis=0) * np.abs(x) > 0
+    if result.converged and min(m, traces.sum()) >= 4:
+        assert np.sum(np.abs(result.x - x) ** 2) < 30 * result.variance.sum() + 1e-12 * (x @ x)
