@@ -40,8 +40,8 @@ void bind_operators(py::module_& module) {
       .def("adjoint", product<&Operator::adjoint>)
       .def("regularity", [](const Operator& A, const Array& column_energy) {
         const LongCall unlocked;
-        const auto [excess, column_spread] = probe_regularity(A, as_span(column_energy));
-        return std::pair(excess, column_spread);
+        const auto [excess, chance, column_spread] = probe_regularity(A, as_span(column_energy));
+        return std::tuple(excess, chance, column_spread);
       });
 
   py::class_<DenseOperator, Operator>(module, "DenseOperator")

@@ -29,6 +29,12 @@ MixtureModel first_guess(const Cells& cells, double ratio) {
   return bernoulli_gaussian(density, power / density * cells.deviation * cells.deviation);
 }
 
+// With few measurements, AMP can bend the pseudo-data towards whatever point masses it is given,
+// and then report a small error. The likelihood must gain more before they are believed.
+double caution(const Cells& cells, double ratio) {
+  return std::clamp(1000 / (std::min(ratio, 1.0) * cells.samples) - 5, 0.0, 20.0);
+}
+
 bool in_family(const MixtureModel& model, bool symmetric) {
   return model.symmetric == symmetric || model.centred();
 }
@@ -42,7 +48,7 @@ void LearnedMixture::learn(const PseudoData& data) {
     pool_.push_back(first_guess(cells, ratio_));
     if (scope_.order > 0) pool_[0] = scale_ladder(pool_[0], scope_.order);
   }
-  for (auto& model : pool_) model.fit(cells, kWarmSteps);
+  for (auto& model : pool_) model.fit(cells, kWarmSteps, caution(cells, ratio_));
   keep_best();
 
   ++idle_;
@@ -103,7 +109,7 @@ void LearnedMixture::search(const Cells& cells) {
   double best = pool_[0].score;
   for (auto& model : propose(cells)) {
     check_interrupt();
-    model.fit(cells, kProposalSteps, best - kOutOfTheRace / 2);
+    model.fit(cells, kProposalSteps, caution(cells, ratio_), best - kOutOfTheRace / 2);
     best = std::max(best, model.score);
     pool_.push_back(std::move(model));
   }

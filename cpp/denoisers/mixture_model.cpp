@@ -158,7 +158,11 @@ class Fit {
       }
       if (component.free_mean && std::isfinite(std::norm(shift))) {
         component.mean += shift * cells_.deviation;
-        if (cells_.nonnegative) component.mean = std::max(component.mean.real(), 0.0);
+        if (cells_.nonnegative) {
+          // The fit ignores the cut at zero, so little of the Gaussian may lie beyond it.
+          component.mean = std::max(component.mean.real(), 0.0);
+          component.variance = std::min(component.variance, 0.25 * std::norm(component.mean));
+        }
         // An entry must not count towards the mean that predicts it.
         const double others = leverage / mass * std::max(mass - 1, 0.1);
         component.mean_uncertainty = (component.variance + noise) / std::max(others, 1e-6);
@@ -166,9 +170,9 @@ class Fit {
     }
   }
 
-  void run(int most_steps, double worth_keeping) {
+  void run(int most_steps, double extra_penalty, double worth_keeping) {
     for (int step = 0; step < most_steps; ++step) {
-      const double score = expectation() - penalty();
+      const double score = expectation() - penalty(extra_penalty);
       const double gain = step == 0 ? 1e290 : score - model_.score;
       model_.score = score;
       maximisation();
@@ -177,11 +181,12 @@ class Fit {
   }
 
  private:
-  double penalty() const {
-    int parameters = 0, scales = 0;
+  double penalty(double per_mean) const {
+    int parameters = 0, means = 0, scales = 0;
     for (Index k = 1; k < length(model_.components); ++k) {
       const FittedComponent& one = model_.components[k];
       parameters += 1 + kParts * one.free_mean + one.free_variance;
+      means += kParts * one.free_mean;
       scales += one.free_variance && !one.free_mean;
       // A Gaussian much narrower than the noise is most often a point mass that was overfitted.
       const bool narrow = one.variance < 0.3 * cells_.deviation * cells_.deviation;
@@ -190,7 +195,7 @@ class Fit {
     // A signal with entries on several scales is likely to have some below the noise as well.
     // Charging for those would book them as measurement noise, and make the error bars too short.
     if (model_.components[0].free_variance && scales < 2) parameters += 2;
-    return kPenaltyPerParameter * parameters;
+    return kPenaltyPerParameter * parameters + per_mean * means;
   }
 
   MixtureModel& model_;
@@ -216,14 +221,15 @@ bool MixtureModel::same_structure(const MixtureModel& other) const {
          levels == other.levels && (symmetric == other.symmetric || centred());
 }
 
-void MixtureModel::fit(const Cells& cells, int most_steps, double worth_keeping) {
+void MixtureModel::fit(const Cells& cells, int most_steps, double extra_penalty,
+                       double worth_keeping) {
   double total = 0;
   for (const auto& component : components) total += component.weight;
   for (auto& component : components) component.weight /= total;
   if (cells.parts == 1) {
-    Fit<1>(*this, cells).run(most_steps, worth_keeping);
+    Fit<1>(*this, cells).run(most_steps, extra_penalty, worth_keeping);
   } else {
-    Fit<2>(*this, cells).run(most_steps, worth_keeping);
+    Fit<2>(*this, cells).run(most_steps, extra_penalty, worth_keeping);
   }
 }
 

@@ -27,7 +27,9 @@ struct MixtureModel {
   bool same_structure(const MixtureModel& other) const;
 
   // Takes EM steps until one gains next to nothing, or the score cannot reach `worth_keeping`.
-  void fit(const Cells& cells, int most_steps, double worth_keeping = -1e300);
+  // Each free mean costs `extra_penalty` more than another parameter.
+  void fit(const Cells& cells, int most_steps, double extra_penalty = 0,
+           double worth_keeping = -1e300);
 
   // The expected number of nonzero entries in each cell.
   FloatVector nonzero_counts(const Cells& cells) const;

@@ -8,11 +8,18 @@ namespace pycsamp {
 
 Regularity probe_regularity(const Operator& A, Input column_energy) {
   const ColumnNorms norms(A.cols, column_energy);
-  Vector x = random_signs(A.cols * A.parts, 1), z(A.rows * A.parts), g(x.size());
+  const int probes = A.rows < 128 ? 4 : 1;
+  Vector x = random_signs(probes * A.cols * A.parts, 1), z(probes * A.rows * A.parts), g(x.size());
   norms.divide_by_norm(x);
-  A.sweep({{x.data(), z.data(), g.data()}}, false);
+  Passes passes;
+  A.add_passes(x, z, g, passes);
+  A.sweep(passes, false);
   norms.divide_by_norm(g);
+  const double ratio = 1.0 * norms.measured / A.rows;
   const double excess = energy(g) / energy(z) - 1 - (norms.measured - 1.0) / A.rows;
+  // From the probe, and from the matrix itself.
+  const double chance = std::sqrt(2 * (1 + ratio) / z.size() + std::pow((2 + ratio) / A.rows, 2));
+  z.resize(A.rows * A.parts);
 
   constexpr Index kColumns = 3;
   double concentration = 0, seen = 0;
@@ -21,7 +28,7 @@ Regularity probe_regularity(const Operator& A, Input column_energy) {
     const double total = energy(z);
     if (total > 0) concentration += (view(z).square() * (1 / total)).square().sum(), ++seen;
   }
-  return {excess, seen > 0 ? seen / concentration : A.rows};
+  return {excess, chance, seen > 0 ? seen / concentration : A.rows};
 }
 
 }  // namespace pycsamp

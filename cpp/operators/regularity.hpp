@@ -9,6 +9,7 @@ struct Regularity {
   // The variance of the eigenvalues of A'A, less the n/m of independent entries. It is -1 for a
   // wide matrix with orthogonal rows.
   double excess;
+  double chance;         // The standard deviation of `excess` for independent entries.
   double column_spread;  // Over how many entries a column's energy lies: m/3 if they are Gaussian.
 };
 

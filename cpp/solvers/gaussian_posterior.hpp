@@ -3,6 +3,7 @@
 //   Sigma = (G_SS + diag(sigma^2 / v))^-1,   mu = Sigma b_S,   b = A'(y - A prior mean),
 // and for every column, s_j = G_jj - G_jS Sigma G_Sj and q_j = b_j - G_jS mu.
 // Then q_j / s_j = x_j + Gaussian noise of variance sigma^2 / s_j, for an entry outside S.
+// Sigma is held as R R', beside E = G_S R: the inverse itself loses all its digits by 70 dB.
 #pragma once
 
 #include <complex>
@@ -33,7 +34,7 @@ class GaussianPosterior {
   std::pair<Scalar, double> evidence(Index j) const {
     const Index p = slot_[j];
     if (p < 0) return {q[j] / std::max(s[j], least_s_[j]), std::max(s[j], least_s_[j])};
-    const double total = 1 / std::real(Sigma_(p, p));
+    const double total = 1 / R_.row(p).head(size()).squaredNorm();
     const double precision = std::max({total - ridge_[p], 1e-9 * total, least_s_[j]});
     return {mu_[p] * (total / precision), precision};
   }
@@ -42,55 +43,58 @@ class GaussianPosterior {
   // `ridge` = sigma^2 / v is finite. Returns the factor by which det(G_SS + ridge) grew.
   double add(Index j, const Column& gram, Scalar mean, double ridge) {
     const Index k = size();
-    w_.resize(k);
-    for (Index p = 0; p < k; ++p) w_[p] = gram[members[p]];
-    w_ = Sigma_.topLeftCorner(k, k) * w_;
+    const Column overlap = E_.row(j).head(k).adjoint();
+    w_.noalias() = R_.topLeftCorner(k, k) * overlap;
     e_ = gram;
-    e_.noalias() -= G_.leftCols(k) * w_;
+    e_.noalias() -= E_.leftCols(k) * overlap;
     if (mean != 0.0) q -= mean * e_, mu_.head(k) -= mean * w_;
     if (std::isinf(ridge)) return 1;
 
-    if (k == G_.cols()) {
+    if (k == E_.cols()) {
       const Index room = std::min<Index>(k + k / 2 + 16, gram.size());
-      G_.conservativeResize(gram.size(), room), Sigma_.conservativeResize(room, room);
+      E_.conservativeResize(gram.size(), room), R_.conservativeResize(room, room);
       mu_.conservativeResize(room), ridge_.resize(room);
     }
-    const double pivot = std::max(s[j], least_s_[j]) + ridge;
+    ridge = std::max(ridge, 10 * least_s_[j]);
+    const double pivot = std::max(s[j], 0.0) + ridge, scale = 1 / std::sqrt(pivot);
     mu_[k] = q[j] / pivot;
     mu_.head(k) -= mu_[k] * w_;
-    Sigma_.col(k).head(k) = w_ * (-1 / pivot);
-    Sigma_.topLeftCorner(k, k).noalias() -= Sigma_.col(k).head(k) * w_.adjoint();
-    Sigma_.row(k).head(k) = Sigma_.col(k).head(k).adjoint();
-    Sigma_(k, k) = 1 / pivot;
-    s -= e_.array().abs2() * (1 / pivot), q -= mu_[k] * e_;
-    G_.col(k) = gram, ridge_[k] = ridge, slot_[j] = k;
+    R_.row(k).head(k).setZero(), R_.col(k).head(k) = -scale * w_, R_(k, k) = scale;
+    E_.col(k) = scale * e_;
+    s -= E_.col(k).array().abs2(), q -= mu_[k] * e_;
+    ridge_[k] = ridge, slot_[j] = k;
     members.push_back(j);
     return pivot;
   }
 
   // Takes entry j out of S and fixes it at its prior mean.
   void remove(Index j) {
-    const Index p = slot_[j], last = size() - 1;
-    const double variance = std::real(Sigma_(p, p));
-    e_.noalias() = G_.leftCols(size()) * Sigma_.col(p).head(size());
-    s += e_.array().abs2() * (1 / variance), q += (mu_[p] / variance) * e_;
-    condition(p, size(), 0.0);
-    Sigma_.row(p) = Sigma_.row(last), Sigma_.col(p) = Sigma_.col(last);
-    G_.col(p) = G_.col(last), mu_[p] = mu_[last], ridge_[p] = ridge_[last];
+    const Index p = slot_[j], k = size(), last = k - 1;
+    // A reflection gathers all that this member has to do with into the last column.
+    Column normal = R_.row(p).head(k).adjoint();
+    const Scalar end = normal[last];
+    normal[last] += normal.norm() * (end == 0.0 ? Scalar(1) : end / std::abs(end));
+    normal *= std::sqrt(2.0) / normal.norm();
+    const auto reflect = [&](auto block) {
+      e_.noalias() = block * normal;
+      block.noalias() -= e_ * normal.adjoint();
+    };
+    reflect(R_.topLeftCorner(k, k));
+    reflect(E_.topLeftCorner(E_.rows(), k));
+    const Scalar amount = mu_[p] / R_(p, last);
+    s += E_.col(last).array().abs2(), q += amount * E_.col(last);
+    mu_.head(k) -= amount * R_.col(last).head(k);
+    R_.row(p).head(k) = R_.row(last).head(k), mu_[p] = mu_[last], ridge_[p] = ridge_[last];
     members[p] = members[last], slot_[members[p]] = p, slot_[j] = -1;
     members.pop_back();
   }
 
-  // A sample of the members less their prior means, which uses this posterior up. `noise` gives
-  // independent draws of the measurement noise.
+  // A sample of the members less their prior means. `noise` draws the measurement noise.
   template <class Noise>
-  Column draw(Noise&& noise) {
-    Column sample(size());
-    for (Index p = size() - 1; p >= 0; --p) {
-      sample[p] = mu_[p] + std::sqrt(std::max(std::real(Sigma_(p, p)), 0.0)) * noise();
-      if (std::real(Sigma_(p, p)) > 0) condition(p, p + 1, sample[p]);
-    }
-    return sample;
+  Column draw(Noise&& noise) const {
+    Column independent(size());
+    for (Scalar& value : independent) value = noise();
+    return mu_.head(size()) + R_.topLeftCorner(size(), size()) * independent;
   }
 
   // b_S' Sigma b_S: how much of the energy of y the members explain.
@@ -105,15 +109,7 @@ class GaussianPosterior {
   Column q;
 
  private:
-  // Conditions the first `count` members on member p having that value.
-  void condition(Index p, Index count, Scalar value) {
-    w_ = Sigma_.col(p).head(count);
-    const Column gain = w_ * (1 / std::real(w_[p]));
-    mu_.head(count) += Scalar(value - mu_[p]) * gain;
-    Sigma_.topLeftCorner(count, count).noalias() -= gain * w_.adjoint();
-  }
-
-  Matrix G_, Sigma_;
+  Matrix E_, R_;
   Column mu_, w_, e_;
   Eigen::ArrayXd least_s_;
   Vector ridge_;

@@ -70,7 +70,11 @@ class Sampler {
     Index best = 0;
     for (Index k = 1; k < kChains; ++k) best = density(k) > density(best) ? k : best;
     for (Index k = 0; k < kChains; ++k) {
-      if (density(k) > density(best) - 15 - 0.5 * chains_[best].members()) continue;
+      // Chains that differ only in which columns they use show how little y decides. They stay.
+      const double members = chains_[best].members();
+      const bool worse =
+          chains_[k].members() > 1.3 * members + 1 || sums_[k].noise > 30 * sums_[best].noise;
+      if (!worse || density(k) > density(best) - 15 - 0.5 * members) continue;
       const auto own = chains_[k].generator;
       chains_[k] = chains_[best];
       chains_[k].generator = own;

@@ -77,6 +77,11 @@ void VampStep::fit_variances(State& state, Index signal, int parts) const {
   if (learns_noise) state.noise = noise * unit;
 }
 
+double VampStep::noise_variance(const Run& run) const {
+  const State& state = states_[run.index];
+  return noise_variances_.empty() && state.noise < 2 * state.least_noise ? 0 : state.noise;
+}
+
 void VampStep::advance(const std::vector<Run*>& runs) {
   const auto s2 = view(row_energy_);
   const Index m = A_.rows;

@@ -37,7 +37,7 @@ class VampStep final : public LinearStep {
   Index rows() const override { return A_.rows; }
   double damping() const override { return 0.9; }
   void advance(const std::vector<Run*>& runs) override;
-  double noise_variance(const Run& run) const override { return states_[run.index].noise; }
+  double noise_variance(const Run& run) const override;
 
  private:
   struct State {

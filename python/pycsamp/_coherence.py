@@ -48,8 +48,10 @@ def coherence(A: Matrix, outcome: Outcome) -> float:
     """From a few columns as they are. Up to 1, VAMP is sound."""
     energy = np.broadcast_to(A.column_energy, A.shape[1])
     chosen = _leading(outcome, energy, int(np.clip(4e6 // max(A.shape), 2, 32)))
+    if not len(chosen):
+        return 0
     squares = _correlations(A.adjoint(A.columns(chosen)), chosen, energy)
-    return float(squares.max(initial=0) / 0.5)
+    return float(squares.max() / 0.5)
 
 
 def whitened_coherence(factors: Factorisation, outcome: Outcome) -> tuple[float, float]:

@@ -17,6 +17,7 @@ from ._denoiser import Denoiser
 from ._errors import ConvergenceWarning, DivergenceError
 from ._problem import Problem
 from ._result import Recovery
+from .priors import Prior
 
 HISTORY = np.dtype([(name, float) for name in ("noise", "change", "error", "damping")])
 
@@ -109,10 +110,25 @@ def iterate(
     built = [denoiser._build(setting) for denoiser in denoisers]
     with controls.watching(problem, method) as watcher:
         runs = step.iterate(built, controls.tol, controls.max_iter, watcher)
-    return [
+    outcomes = [
         make_outcome(method, run, problem, denoiser._prior(learner, setting), denoiser._selects)
         for denoiser, learner, run in zip(denoisers, built, runs, strict=True)
     ]
+    if not problem.noise_variances.size and not isinstance(denoisers[0], Prior):
+        powers = np.einsum("ki,ki->k", problem.y, problem.y) / problem.A.shape[0]
+        for outcome, power in zip(outcomes, powers.tolist(), strict=True):
+            if outcome.noise_variance > 0.1 * power and outcome.status is not Status.DIVERGED:
+                _allow_for_hidden_signal(outcome, problem, power)
+    return outcomes
+
+
+def _allow_for_hidden_signal(outcome: Outcome, problem: Problem, power: float) -> None:
+    """Where most of y was put down to noise, add the signal that would have looked the same."""
+    if outcome.variance is None or power == 0:
+        return
+    (m, n), energy = problem.A.shape, problem.A.column_energy
+    unseen = min(m / n, 2 / np.sqrt(n)) * min(outcome.noise_variance / power, 1) ** 2
+    outcome.variance += unseen * outcome.noise_variance / np.maximum(energy, energy.mean())
 
 
 def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:

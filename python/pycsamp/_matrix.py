@@ -49,11 +49,10 @@ class Matrix:
     def irregularity(self) -> float:
         """How far A is from having independent zero-mean entries. Up to 1, AMP is sound."""
         m, n = self.shape
-        excess, column_spread = self.core.regularity(self.column_energy)
-        ratio = n / m
-        chance = 4.5 * math.sqrt(2 * (1 + ratio) / (m * self.parts))
+        excess, deviation, column_spread = self.core.regularity(self.column_energy)
         # Orthogonal rows do AMP no harm, but VAMP makes more of them.
-        allowed = max(0.3 * min(ratio, 1), chance if excess > 0 else min(chance, 0.9))
+        chance = 4.5 * deviation if excess > 0 else min(4.5 * deviation, max(0.8, 2.5 * deviation))
+        allowed = max(0.3 * min(n / m, 1), chance)
         return max(abs(excess) / allowed, min(m / 10, 15) / column_spread)
 
     @cached_property

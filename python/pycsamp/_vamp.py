@@ -52,9 +52,11 @@ def unsoundness(problem: Problem, outcome: Outcome) -> tuple[float, float]:
     """How alike the columns are, and how unequally measured. Up to 1, VAMP is sound."""
     if outcome.status is Status.DIVERGED:
         return np.inf, np.inf
-    if (factors := factorisation(problem.A)) is not None:
-        return whitened_coherence(factors, outcome)
-    return coherence(problem.A.centred or problem.A, outcome), 0
+    plain = coherence(problem.A.centred or problem.A, outcome)
+    if (factors := factorisation(problem.A)) is None:
+        return plain, 0
+    alike, unequal = whitened_coherence(factors, outcome)
+    return max(alike, plain / 1.6), unequal
 
 
 def vamp(

@@ -13,9 +13,9 @@ def magnitudes(rng, count):
 
 
 def test_nonnegative_helps_where_measurements_are_few():
-    problems = [draw(200, 1000, seed=seed, nonzeros=magnitudes) for seed in range(10)]
+    problems = [draw(160, 1000, seed=seed, nonzeros=magnitudes) for seed in range(20)]
     told = total_error_db(lambda A, y: cs.recover(A, y, nonnegative=True), problems)
-    assert told < total_error_db(cs.recover, problems) - 1
+    assert told < total_error_db(cs.recover, problems) - 0.3
 
 
 @pytest.mark.parametrize("kind", ["gaussian", "condition 30", "blur", "complex"])

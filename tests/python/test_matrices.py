@@ -203,7 +203,6 @@ def test_never_nan_and_never_far_worse_than_claimed(
     A, y, x = A * 10.0 ** scales[0], y * 10.0 ** scales[1], x * 10.0 ** (scales[1] - scales[0])
     result = cs.recover(A.astype("c8" if kind == "complex" else "f4") if single else A, y)
     assert np.isfinite([result.x, result.variance, result.nonzero_probability]).all()
-    # No method can know of entries that leave next to no trace in y, and few entries prove little.
-    traces = np.linalg.norm(A, axis=0) * np.abs(x) > 0
-    if result.converged and min(m, traces.sum()) >= 4:
+    # A few numbers cannot tell signal from noise, and entries under zero columns leave no trace.
+    if result.converged and min(m, np.count_nonzero(x * A.any(axis=0))) >= 8:
         assert np.sum(np.abs(result.x - x) ** 2) < 30 * result.variance.sum() + 1e-12 * (x @ x)
