@@ -23,6 +23,12 @@ def _peak_bytes(m: int, n: int, dtype: str, order: str) -> int:
     return _resident("VmHWM") - before
 
 
+def _million_unknowns() -> int:
+    A = peers.partial_dct(2**20)
+    cs.recover(A, peers.observe(A)[0])
+    return _resident("VmHWM")
+
+
 def report() -> None:
     print("| `recover` on | Memory beyond A | Share of float64 A |\n| --- | --: | --: |")
     for m, n, dtype, order in [
@@ -34,3 +40,7 @@ def report() -> None:
             peak = pool.apply(_peak_bytes, (m, n, dtype, order))
         name = f"{m:,} x {n:,}, {dtype}, {order} order"
         print(f"| {name} | {peak / 1e6:.0f} MB | {peak / (8 * m * n):.2f} |")
+
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        peak = pool.apply(_million_unknowns)
+    print(f"| 2^20 unknowns, partial DCT: the whole process | {peak / 1e6:.0f} MB | |")

@@ -7,6 +7,8 @@ import numpy as np
 import spgl1
 from sklearn.linear_model import Lasso
 
+import pycsamp as cs
+
 DENSITY, SNR_DB = 0.1, 30
 logging.getLogger("spgl1").setLevel(logging.CRITICAL)
 
@@ -15,6 +17,12 @@ def gaussian_matrix(m: int, n: int) -> np.ndarray:
     A = np.random.default_rng(m).standard_normal((m, n))
     A /= np.linalg.norm(A, axis=0)
     return A
+
+
+def partial_dct(n: int, ratio: float = 0.5) -> cs.operators.PartialDCT:
+    rng = np.random.default_rng(n)
+    rows = np.sort(rng.choice(n, int(ratio * n), replace=False))
+    return cs.operators.PartialDCT(n, rows, rng.choice([-1, 1], n))
 
 
 def observe(A: Any, *batch: int) -> tuple[np.ndarray, np.ndarray, float]:

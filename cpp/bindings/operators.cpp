@@ -1,7 +1,9 @@
 #include "bindings/arrays.hpp"
+#include "operators/callback.hpp"
 #include "operators/centred.hpp"
 #include "operators/complex.hpp"
 #include "operators/dense.hpp"
+#include "operators/hadamard.hpp"
 #include "operators/regularity.hpp"
 #include "operators/sparse.hpp"
 
@@ -30,6 +32,23 @@ Array product(const Operator& A, const Array& vectors) {
     result = (A.*kProduct)(as_span(vectors));
   }
   return to_array(result);
+}
+
+// The function gets views of the core's own vectors, which it must not keep.
+CallbackOperator* calling(Index rows, Index cols, int parts, double rounding,
+                          py::function function) {
+  const auto sweep = [=](const Passes& passes, bool exactly) {
+    const py::gil_scoped_acquire gil;
+    const auto borrowed = [&](const double* data, Index size) {
+      return data == nullptr ? py::object(py::none()) : Array(parts * size, data, function);
+    };
+    py::list views;
+    for (const auto& [x, z, g] : passes) {
+      views.append(py::make_tuple(borrowed(x, cols), borrowed(z, rows), borrowed(g, cols)));
+    }
+    function(views, exactly);
+  };
+  return new CallbackOperator(rows, cols, parts, rounding, sweep);
 }
 
 }  // namespace
@@ -61,6 +80,17 @@ void bind_operators(py::module_& module) {
            }),
            py::arg(), in_place(), in_place(), in_place(), py::keep_alive<1, 3>(),
            py::keep_alive<1, 4>(), py::keep_alive<1, 5>());
+
+  py::class_<CallbackOperator, Operator>(module, "CallbackOperator").def(py::init(&calling));
+
+  module.def(
+      "hadamard_transform",
+      [](Array x) {
+        const Output values(x.mutable_data(), x.size());
+        const LongCall unlocked;
+        hadamard_transform(values);
+      },
+      in_place());
 
   py::class_<ComplexOperator, Operator>(module, "ComplexOperator")
       .def(py::init<const Operator&>(), py::keep_alive<1, 2>());

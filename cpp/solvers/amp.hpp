@@ -14,7 +14,7 @@ class AmpStep final : public LinearStep {
   // `noise_variances` has one entry for each signal in `y`, and is empty if they are not known.
   AmpStep(const Operator& A, Input column_energy, Input y, Index signals, Input noise_variances);
 
-  Index rows() const override { return A_.rows; }
+  Pace pace() const override { return {A_.rows}; }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override;
 

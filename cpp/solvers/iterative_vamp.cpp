@@ -53,8 +53,15 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
     state.r.resize(unknowns);
     state.least_noise = noise_floor(measured);
     const double power = energy(measured) / size_ + state.least_noise;
-    state.tau.assign(class_size_.size(), power * A.rows / view(class_size_).sum());
-    state.noise = noise_variances.empty() ? 0.01 * power : noise_variances[k];
+    // The energy of y is shared out among the classes as that of A'y is.
+    const Vector pulled = A.adjoint(measured);
+    state.tau.assign(class_size_.size(), 1e-200);
+    for (Index i = 0; i < unknowns; ++i) {
+      state.tau[class_of(i % A.cols)] += pulled[i] * pulled[i] * inverse_energy_[i % A.cols];
+    }
+    edit(state.tau) = view(state.tau).max(1e-9 * view(state.tau).sum());
+    edit(state.tau) *= power * A.rows / view(state.tau).sum() / view(class_size_).max(1);
+    state.noise = noise_variances.empty() ? 0.002 * power : noise_variances[k];
     state.systems.assign(1 + error_probes_.size(), {Vector(size_), Vector(unknowns)});
   }
 }
@@ -182,6 +189,11 @@ void IterativeVampStep::advance(Run& run) {
       }
     }
   }
+  Vector observed(classes);
+  for (Index first = 0; first < length(state.r); first += n) {
+    for (Index j = 0; j < n; ++j)
+      observed[class_of(j)] += std::pow(state.systems[0].g[first + j] * deviation[j], 2);
+  }
   state.c.resize(classes);
   double log_noise = 0;
   for (Index k = 0; k < classes; ++k) {
@@ -193,6 +205,9 @@ void IterativeVampStep::advance(Run& run) {
     const double missed = seen == mean ? mean_square / mean - mean : 1 - seen;
     precision[k] = seen / state.tau[k];
     state.c[k] = std::max(state.tau[k] * std::max(missed, 1e-9) / seen, state.least_noise);
+    // Where the data's g is larger than a probe's, so is the error, and with it the aliasing.
+    state.c[k] *=
+        std::pow(std::clamp(observed[k] / (mean_square * count / probes), 1.0, 100.0), 1 - seen);
     log_noise += class_size_[k] * std::log(state.c[k]);
   }
   run.noise = std::exp(log_noise / view(class_size_).sum());
@@ -200,7 +215,7 @@ void IterativeVampStep::advance(Run& run) {
     // The likelihood of the noise variance peaks where w is as long as a probe's. An unfinished w
     // is too short, and less noise would make the next solve harder still.
     const double ratio = energy(state.systems[0].w) / probe_energy;
-    state.noise = noise * std::clamp(ratio * ratio, solved ? 0.1 : 1.0, 10.0);
+    state.noise = noise * std::clamp(std::pow(ratio, 1.5), solved ? 0.1 : 1.0, 10.0);
   }
 
   const Vector& g = state.systems[0].g;

@@ -16,8 +16,7 @@ class IterativeVampStep final : public LinearStep {
   IterativeVampStep(const Operator& A, Input column_energy, Span<const int> classes, Input y,
                     Index signals, Input noise_variances);
 
-  Index rows() const override { return A_.rows; }
-  double damping() const override { return 0.8; }
+  Pace pace() const override { return {A_.rows, 0.8, classes_.empty() ? 0.002 : 0.02}; }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override { return states_[run.index].noise; }
 

@@ -57,8 +57,7 @@ std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoise
                          const Options& options) {
   std::vector<Run> runs;
   for (Denoiser* denoiser : denoisers) {
-    runs.push_back({length(runs), denoiser,
-                    Monitor(options.tolerance, *denoiser, step.damping(), step.rows())});
+    runs.push_back({length(runs), denoiser, Monitor(options.tolerance, *denoiser, step.pace())});
   }
   std::vector<Best> best(runs.size());
   std::vector<Run*> active;

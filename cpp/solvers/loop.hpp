@@ -32,9 +32,7 @@ class LinearStep {
  public:
   virtual ~LinearStep() = default;
 
-  virtual Index rows() const = 0;
-  // The largest share of a step that should be taken.
-  virtual double damping() const { return 1; }
+  virtual Pace pace() const = 0;
   // Forms each run's pseudo-data from its latest estimate, of which there is none at first.
   virtual void advance(const std::vector<Run*>& runs) = 0;
   // Of the measurements, in the light of the estimate that followed advance().

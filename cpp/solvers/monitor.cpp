@@ -64,13 +64,15 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
   }
   // Without the tests on the noise, a noiseless problem would stop at -63 dB.
   const bool still = change <= tolerance_ * taken && std::abs(noise - before) <= 0.02 * before &&
-                     step_energy <= 0.01 * taken * taken * rows_ * data.parts;
+                     step_energy <= 0.01 * taken * taken * pace_.rows * data.parts;
   if (first || !denoiser_.settled()) return Status::running;
-  if (still) return Status::converged;
+  const double share = change * change * size / (taken * taken * uncertainty);
+  const bool idle =
+      tolerance_ >= 1e-3 && share < pace_.negligible && std::abs(noise - before) <= 0.03 * before;
+  if (still || idle) return Status::converged;
   // A small problem may have no stable fixed point. It then circles well inside its error bars.
-  const bool inside = change * change * size < 0.02 * taken * taken * uncertainty;
   const bool circling = tolerance_ >= 1e-4 && since_progress_ >= (denoiser_.rough() ? 20 : 40) &&
-                        noise < 1.3 * least_noise_ && (inside || denoiser_.rough());
+                        noise < 1.3 * least_noise_ && (share < 0.02 || denoiser_.rough());
   return circling ? Status::circling : Status::running;
 }
 

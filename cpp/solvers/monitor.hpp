@@ -14,14 +14,22 @@ struct Record {
   double damping;  // Share of the next step that is taken.
 };
 
+// What a linear step asks of the monitor.
+struct Pace {
+  Index rows;
+  double damping = 1;  // The largest share of a step that should be taken.
+  // If steps are costly: a change whose square is this share of the posterior variance is as none.
+  double negligible = 0;
+};
+
 class Monitor {
  public:
-  Monitor(double tolerance, const Denoiser& denoiser, double damping, Index rows)
+  Monitor(double tolerance, const Denoiser& denoiser, const Pace& pace)
       : denoiser_(denoiser),
         tolerance_(tolerance),
-        most_damping_(std::min(damping, denoiser.damping())),
+        most_damping_(std::min(pace.damping, denoiser.damping())),
         damping_(most_damping_),
-        rows_(rows) {}
+        pace_(pace) {}
 
   // Takes in one iteration, in which `data` with noise level `noise` gave `estimate`.
   Status observe(double noise, const PseudoData& data, const Estimate& estimate);
@@ -34,7 +42,7 @@ class Monitor {
  private:
   const Denoiser& denoiser_;
   double tolerance_, most_damping_, damping_;
-  Index rows_;
+  Pace pace_;
   Vector previous_;
   FloatVector previous_step_;
   double previous_step_energy_ = 0, least_noise_ = 1e300;

@@ -34,8 +34,7 @@ class VampStep final : public LinearStep {
   VampStep(const Operator& A, Input column_energy, const OrthogonalRows& rows, Input y,
            Index signals, Input noise_variances);
 
-  Index rows() const override { return A_.rows; }
-  double damping() const override { return 0.9; }
+  Pace pace() const override { return {A_.rows, 0.9}; }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override;
 

@@ -31,7 +31,7 @@ def _run_alone(
     outcomes = run_amp(method, problem, denoiser, controls)
     for one in outcomes:
         ran = one.status is not Status.DIVERGED and one.had_its_chance(controls)
-        if ran and one.damped(0.7) and problem.A.irregularity > 2:
+        if ran and one.damped(0.7) and problem.A.excess_spread > 2:
             one.status = Status.DIVERGED
     return outcomes
 

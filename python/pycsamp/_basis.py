@@ -3,47 +3,129 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
+import operator
 from typing import Any
 
 import numpy as np
 
 from . import _checks
+from ._checks import Array, Reals
 from ._controls import Callback
-from ._matrix import StoredMatrix, as_array, checked_form, is_sparse
+from ._implicit import ImplicitMatrix, Products, apply, examine
+from ._matrix import StoredMatrix, is_sparse
+from ._prepare import checked_form, is_operator
 from ._result import Recovery
 
 
-def _finite_doubles(name: str, array: Any) -> Any:
+def _unprepared(value: Any, name: str) -> Any:
+    """An operator, or a finite array of doubles."""
+    form = checked_form(value, name)
+    if isinstance(form, ImplicitMatrix):
+        return form.operator
+    if is_operator(form):
+        return form
+    array = form.array if isinstance(form, StoredMatrix) else form
     _checks.require_finite(name, array.data if is_sparse(array) else array)
     return array.astype(np.result_type(array.dtype, float), copy=False)
 
 
+class _Factor:
+    """An array or an operator, applied to real and complex vectors alike."""
+
+    def __init__(self, value: Any, name: str) -> None:
+        self.value, self.name = _unprepared(value, name), name
+        self.shape, self.is_array = self.value.shape, not is_operator(self.value)
+        self.is_complex = (
+            self.value.dtype.kind == "c" if self.is_array else examine(self.value, name) == 2
+        )
+
+    def times(self, vector: Array, adjoint: bool = False) -> Any:
+        if self.is_array:
+            return (self.value.T @ vector.conj()).conj() if adjoint else self.value @ vector
+        ours = type(self.value).__module__.startswith(__package__)
+        if vector.dtype.kind == "c" and not (self.is_complex or ours):
+            return self.times(vector.real, adjoint) + 1j * self.times(vector.imag, adjoint)
+        product = apply(self.value, vector.copy(), self.name, adjoint)
+        return product if self.is_complex or vector.dtype.kind == "c" else product.real
+
+
+def _by_column(function: Any, values: Array) -> Array:
+    return np.apply_along_axis(function, 0, values)
+
+
 class Basis:
     def __init__(self, W: Any) -> None:
-        self.W = _finite_doubles("basis", as_array("basis", W))
+        self.W = _Factor(W, "basis")
+        self.groups = getattr(self.W.value, "groups", None)
 
     def behind(self, A: Any) -> Any:
-        """The matrix that measures s."""
-        form = checked_form(A)
-        if form.shape[1] != self.W.shape[0]:
+        """What measures s: an array if A is a dense one or both are sparse, else an operator."""
+        left, W = _Factor(A, "A"), self.W
+        if left.shape[1] != W.shape[0]:
             raise ValueError(
-                f"basis has {self.W.shape[0]} rows but A has {form.shape[1]} columns. "
+                f"basis has {W.shape[0]} rows but A has {left.shape[1]} columns. "
                 "The columns of basis must be the basis vectors."
             )
-        return _finite_doubles("A", form.array if isinstance(form, StoredMatrix) else form) @ self.W
+        if left.is_array and W.is_array:
+            return left.value @ W.value
+        if isinstance(left.value, np.ndarray):
+            return np.apply_along_axis(lambda row: W.times(row.conj(), True).conj(), 1, left.value)
+        return Products(
+            (left.shape[0], W.shape[1]),
+            lambda s: left.times(W.times(s)),
+            lambda z: W.times(left.times(z, True), True),
+        )
+
+    def translates(self) -> list[Basis]:
+        return [Basis(W) for W in getattr(self.W.value, "translates", list)()]
 
     def showing_signal(self, callback: Callback) -> Callback:
         """A callback that is given s, for one that expects x."""
-        return lambda iteration, s: callback(iteration, self.W @ s)
+        return lambda iteration, s: callback(iteration, _by_column(self.W.times, s))
+
+    def _spread(self, variance: Reals) -> Any:
+        """|W|^2 variance. Message passing takes the coefficients' errors to be independent."""
+        W = self.W.value
+        if self.W.is_array:
+            return abs(W) ** 2 @ variance
+        return _by_column(getattr(W, "propagate_variance", self._sample_spread), variance)
+
+    def _sample_spread(self, variance: Reals) -> Reals:
+        rng, deviation = np.random.default_rng(0), np.sqrt(variance)
+        probes = int(np.clip(2**23 // variance.size, 16, 128))
+        total = np.zeros(self.W.shape[0])
+        for _ in range(probes):
+            total += np.abs(self.W.times(deviation * rng.choice([-1, 1], variance.size))) ** 2
+        return total / probes
 
     def synthesise(self, coefficients: Recovery) -> Recovery:
-        # Message passing takes the errors of the coefficients to be independent.
         variance = coefficients.variance
         return dataclasses.replace(
             coefficients,
-            x=self.W @ coefficients.x,
-            variance=None if variance is None else abs(self.W) ** 2 @ variance,
+            x=_by_column(self.W.times, coefficients.x),
+            variance=None if variance is None else self._spread(variance),
             nonzero_probability=None,
             support=None,
             coefficients=coefficients,
+        )
+
+    def average(self, results: list[Recovery]) -> Recovery:
+        """Of this basis's result and those of its translates.
+
+        Their spread is an error that none of them counted, and about half of it outlasts averaging.
+        """
+        first, estimates = results[0], np.array([one.x for one in results])
+        assert first.coefficients is not None
+        x, variances = (
+            estimates.mean(axis=0),
+            [one.variance for one in results if one.variance is not None],
+        )
+        s = _by_column(lambda column: self.W.times(column, True), x)
+        return dataclasses.replace(
+            first,
+            x=x,
+            variance=np.mean(variances, axis=0) + estimates.var(axis=0) / 2 if variances else None,
+            coefficients=dataclasses.replace(first.coefficients, x=s),
+            converged=functools.reduce(operator.and_, [one.converged for one in results]),
         )

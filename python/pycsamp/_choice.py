@@ -52,6 +52,10 @@ class Chooser:
         if A.shape[0] < FEWEST_ROWS and self._can_sample(problem, A.shape[0]):
             yield self._last_resort, f"{A.shape[0]} measurements are too few for message passing."
             return
+        if A.has_orthogonal_rows:
+            yield self._vamp, "The rows of A are orthogonal."
+            yield self._last_resort, ""
+            return
         if A.irregularity <= 1:
             yield self._amp, "A is like a matrix of independent entries."
         if (centred := A.centred) is not None and centred.irregularity <= 1:
@@ -96,7 +100,7 @@ class Chooser:
         return results
 
     def _can_sample(self, problem: Problem, nonzeros: float) -> bool:
-        affordable = min(nonzeros, *problem.A.shape) <= most_nonzeros(problem)
+        affordable = min(max(nonzeros, 1), *problem.A.shape) <= most_nonzeros(problem)
         return affordable and self.denoiser._sampling_model(problem.setting) is not None
 
     def _last_resort(

@@ -13,6 +13,8 @@ _Estimate: TypeAlias = tuple[_Reals, _Reals | None, _Reals | None]
 # status, estimate, noise of the pseudo-data, noise of the measurements, history
 _Run: TypeAlias = tuple[int, _Estimate, float, float, _Reals]
 _Watcher: TypeAlias = Callable[[Sequence[_Reals]], bool]
+# For each (x, z, g): z -= A x, then g = A' z. The flag forbids rounding.
+_Sweep: TypeAlias = Callable[[list[tuple[_Reals | None, _Reals, _Reals | None]], bool], None]
 
 level: str
 levels: tuple[str, ...]
@@ -34,6 +36,13 @@ class SparseOperator(Operator):
         values: _Reals,
         /,
     ) -> None: ...
+
+class CallbackOperator(Operator):
+    def __init__(
+        self, rows: int, cols: int, parts: int, rounding: float, sweep: _Sweep, /
+    ) -> None: ...
+
+def hadamard_transform(x: _Reals, /) -> None: ...
 
 class ComplexOperator(Operator):
     def __init__(self, interleaved: Operator, /) -> None: ...

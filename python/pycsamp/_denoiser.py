@@ -39,6 +39,7 @@ class Posterior(NamedTuple):
 class Denoiser(ABC):
     """Estimates x from u = x + Gaussian noise. It holds no state, so it can be used again."""
 
+    _groups: Array | None = None  # The group of each entry, numbered from 0.
     _selects = False  # Whether the estimate's zeros are its verdict on the support.
 
     @abstractmethod

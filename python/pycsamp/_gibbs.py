@@ -11,13 +11,17 @@ from ._controls import Controls
 from ._denoiser import Denoiser
 from ._factorisation import gram
 from ._iteration import Outcome, make_outcome
+from ._matrix import StoredMatrix
 from ._problem import Problem
 
 # A sweep over k nonzeros costs about n k^2, and the chains hold 4 n k numbers.
 _MOST_WORK = 6e8
+_MOST_PRODUCTS = 5000  # Of an operator, to find its column norms.
 
 
 def most_nonzeros(problem: Problem) -> int:
+    if not isinstance(problem.A, StoredMatrix) and min(problem.A.shape) > _MOST_PRODUCTS:
+        return 0
     return int(math.sqrt(_MOST_WORK / problem.A.shape[1]) / problem.parts)
 
 

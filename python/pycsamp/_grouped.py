@@ -25,6 +25,7 @@ class Grouped(Denoiser):
         if (names != names).any():
             raise ValueError("groups must not hold NaN.")
         self.names, self.numbers = names.tolist(), numbers.astype(np.intc)
+        self._groups = self.numbers
         given = prior if isinstance(prior, Mapping) else dict.fromkeys(self.names, prior)
         if unknown := set(given) - set(self.names):
             raise ValueError(f"prior has the label {unknown.pop()!r}, which is not in groups.")

@@ -16,6 +16,8 @@ from ._checks import Array, Reals
 class Matrix:
     """A with its column norms, and whatever else has been worked out for it. See `prepare`."""
 
+    has_orthogonal_rows = False  # And columns of much the same norm.
+
     def __init__(
         self, shape: tuple[int, ...], parts: int, core: _core.Operator, column_energy: Reals
     ) -> None:
@@ -45,15 +47,29 @@ class Matrix:
     def exact_column_energy(self) -> Reals:
         return np.broadcast_to(self.column_energy, self.shape[1]).copy()
 
+    def pursuit_energy(self) -> Reals:
+        """The column norms by which OMP ranks the columns."""
+        return self.column_energy
+
     @cached_property
-    def irregularity(self) -> float:
-        """How far A is from having independent zero-mean entries. Up to 1, AMP is sound."""
+    def _regularity(self) -> tuple[float, float]:
         m, n = self.shape
         excess, deviation, column_spread = self.core.regularity(self.column_energy)
-        # Orthogonal rows do AMP no harm, but VAMP makes more of them.
         chance = 4.5 * deviation if excess > 0 else min(4.5 * deviation, max(0.8, 2.5 * deviation))
-        allowed = max(0.3 * min(n / m, 1), chance)
-        return max(abs(excess) / allowed, min(m / 10, 15) / column_spread)
+        return excess / max(0.3 * min(n / m, 1), chance), min(m / 10, 15) / column_spread
+
+    @property
+    def excess_spread(self) -> float:
+        """Above 1, the singular values are more spread out than AMP allows for."""
+        return self._regularity[0]
+
+    @property
+    def irregularity(self) -> float:
+        """How far A is from having independent zero-mean entries. Up to 1, AMP is the best choice.
+
+        Orthogonal rows count too: they do AMP no harm, but VAMP makes more of them.
+        """
+        return max(abs(self._regularity[0]), self._regularity[1])
 
     @cached_property
     def centred(self) -> Matrix | None:
@@ -168,14 +184,3 @@ def as_array(name: str, value: Any) -> Any:
         rows = rows.copy()
         rows.sum_duplicates()
     return rows
-
-
-def checked_form(A: Any) -> Any:
-    """A with its shape and type checked, before any work is spent on it."""
-    return A if isinstance(A, Matrix) else as_array("A", A)
-
-
-def as_matrix(form: Any) -> Matrix:
-    if isinstance(form, Matrix):
-        return form
-    return DenseMatrix(form) if isinstance(form, np.ndarray) else SparseMatrix(form)

@@ -47,7 +47,12 @@ def omp(
         )
     estimates = np.zeros((signals, parts * n))
     ends, steps, energies = _core.matching_pursuit(
-        problem.A.core, problem.A.column_energy, problem.y, most, problem.noise_variances, estimates
+        problem.A.core,
+        problem.A.pursuit_energy(),
+        problem.y,
+        most,
+        problem.noise_variances,
+        estimates,
     )
 
     stops = np.cumsum(steps)

@@ -18,6 +18,6 @@ def join(values: Reals, parts: int) -> Array:
     if parts == 1:
         return values
     size = values.shape[-1] // 2
-    joined = values[..., :size].astype(complex)
+    joined = values[..., :size].astype(np.result_type(values, np.complex64))
     joined.imag = values[..., size:]
     return joined

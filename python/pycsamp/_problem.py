@@ -12,7 +12,8 @@ import numpy as np
 from . import _checks, _parts
 from ._checks import Array, Reals
 from ._denoiser import Denoiser, Setting
-from ._matrix import Matrix, as_matrix, checked_form
+from ._matrix import Matrix
+from ._prepare import as_matrix, checked_form
 
 
 @dataclass
@@ -89,7 +90,7 @@ def make_problem(
     complex_prior = denoiser is not None and denoiser._is_complex()
     if real and complex_prior:
         raise ValueError("x is said to be real, but the prior has complex values.")
-    matrix = as_matrix(form)
+    matrix = as_matrix(form, None if denoiser is None else denoiser._groups)
     noise_parts = 2 if values.dtype.kind == "c" else matrix.parts
     parts = 2 if complex_prior else noise_parts
     measured = _parts.split(rows, parts)

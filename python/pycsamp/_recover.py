@@ -11,25 +11,13 @@ from ._basis import Basis
 from ._choice import Chooser
 from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
-from ._factorisation import factorisation
 from ._grouped import Grouped
-from ._iteration import conclude
-from ._matrix import Matrix, as_matrix, checked_form
-from ._problem import make_problem
+from ._implicit import is_coloured
+from ._iteration import Outcome, conclude
+from ._prepare import checked_form
+from ._problem import Problem, make_problem
 from ._result import Recovery
 from .denoisers import DenoiserLike, as_denoiser
-
-
-def prepare(A: Any) -> Matrix:
-    """Do once what depends on A alone. Every solver accepts the result in place of A.
-
-    It keeps the column norms, the working copy and, if `recover` needs one, the factorisation.
-    A is not copied, so do not change it while the result is in use.
-    """
-    matrix = as_matrix(checked_form(A))
-    if matrix.irregularity > 1 and (matrix.centred is None or matrix.centred.irregularity > 1):
-        factorisation(matrix)
-    return matrix
 
 
 def recover(
@@ -50,12 +38,14 @@ def recover(
     """Estimate x from y = A x + noise. What is not given is learned.
 
     Args:
-        A: The measurement matrix, of shape (m, n): real or complex, dense, sparse or prepared.
+        A: The measurement matrix, of shape (m, n): real or complex, and dense, sparse,
+            a `LinearOperator` or prepared.
         y: The measurements, of shape (m,), or (m, batch) for several signals.
         prior: The distribution of the entries of x, or any other denoiser. With `groups`,
             it may be a dict by label; labels that it lacks are learned.
         noise_variance: The variance of the noise in each measurement: E|w|^2 if it is complex.
-        basis: A matrix W of shape (n, p), where x = W s and s is the sparse one.
+        basis: A matrix or operator W of shape (n, p), where x = W s and s is the sparse one.
+            Its own `groups` are used, if it has any.
         groups: A label for each unknown. Each label gets a prior of its own.
         nonnegative: x is real, and no entry is below zero.
         real: x is real, although A or y is complex.
@@ -65,23 +55,37 @@ def recover(
         callback: Called as `callback(iteration, x)`. It stops the run by returning True.
     """
     controls = Controls(tol, max_iter, progress, callback)
-    sparsifying = None if basis is None else Basis(basis)
-    if sparsifying is not None:
-        if nonnegative or (real and sparsifying.W.dtype.kind == "c"):
-            raise ValueError(
-                "With this basis, nonnegative or real would not carry over from the coefficients "
-                "to x. If it is the coefficients that you mean, pass A @ basis as A."
-            )
-        A = sparsifying.behind(A)
-        controls.callback = callback and sparsifying.showing_signal(callback)
-    A = checked_form(A)
-    denoiser: Denoiser
-    if groups is not None:
-        denoiser = Grouped(groups, A.shape[1], prior, nonnegative)
-    elif isinstance(prior, Mapping):
-        raise TypeError("prior is a dict by label, so groups must be given too.")
-    else:
-        denoiser = as_denoiser("prior", prior, nonnegative)
-    problem = make_problem(A, y, noise_variance, denoiser, real or nonnegative)
-    result = conclude(problem, Chooser(denoiser, controls).solve(problem))
-    return result if sparsifying is None else sparsifying.synthesise(result)
+
+    def solve(A: Any, groups: ArrayLike | None) -> tuple[Problem, list[Outcome]]:
+        A = checked_form(A)
+        denoiser: Denoiser
+        if groups is not None:
+            denoiser = Grouped(groups, A.shape[1], prior, nonnegative)
+        elif isinstance(prior, Mapping):
+            raise TypeError("prior is a dict by label, so groups must be given too.")
+        else:
+            denoiser = as_denoiser("prior", prior, nonnegative)
+        problem = make_problem(A, y, noise_variance, denoiser, real or nonnegative)
+        return problem, Chooser(denoiser, controls).solve(problem)
+
+    if basis is None:
+        return conclude(*solve(A, groups))
+
+    bases = [Basis(basis)]
+    if nonnegative or (real and bases[0].W.is_complex):
+        raise ValueError(
+            "With this basis, nonnegative or real would not carry over from the coefficients to x. "
+            "If it is the coefficients that you mean, pass A @ basis as A."
+        )
+    results: list[Recovery] = []
+    for one in bases:
+        controls.callback = callback and one.showing_signal(callback)
+        problem, outcomes = solve(one.behind(A), one.groups if groups is None else groups)
+        results.append(one.synthesise(conclude(problem, outcomes)))
+        # Aliasing that differs between subbands is correlated within them, and much of the error
+        # then depends on where the wavelets happen to lie.
+        if len(results) == 1 and groups is None and is_coloured(problem.A):
+            bases += one.translates()
+        if controls.stopped:
+            break
+    return results[0] if len(results) == 1 else bases[0].average(results)

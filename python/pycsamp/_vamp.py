@@ -8,15 +8,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core, _parts
+from ._checks import Array
 from ._coherence import coherence, whitened_coherence
 from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
 from ._errors import DivergenceError
 from ._factorisation import Factorisation, factorisation
+from ._grouped import Grouped
 from ._iteration import Outcome, Status, conclude, iterate
 from ._problem import Problem, make_problem
 from ._result import Recovery
-from .denoisers import DenoiserLike, as_denoiser
+from .denoisers import DenoiserLike, LearnedMixture, as_denoiser
 
 
 def _factorised_step(problem: Problem, factors: Factorisation) -> _core.VampStep:
@@ -35,17 +37,57 @@ def _factorised_step(problem: Problem, factors: Factorisation) -> _core.VampStep
     )
 
 
-def _step(problem: Problem) -> _core.LinearStep:
-    A = problem.A
+def _step(problem: Problem, denoiser: Denoiser) -> _core.LinearStep:
+    A, y, noise = problem.A, problem.y, problem.noise_variances
+    if A.has_orthogonal_rows:
+        row_energy = np.array([A.shape[1] / A.shape[0]])
+        return _core.VampStep(A.core, A.column_energy, y, noise, row_energy, 0, np.empty(0))
     if (factors := factorisation(A)) is not None:
         return _factorised_step(problem, factors)
     energy = (A.centred or A).column_energy
+    # The error of a class is measured on its own entries, so small groups share one.
     classes = np.empty(0, np.intc)
-    return _core.IterativeVampStep(A.core, energy, problem.y, problem.noise_variances, classes)
+    if denoiser._groups is not None:
+        large = np.bincount(denoiser._groups) >= 16
+        classes = (np.cumsum(large) * large - large.all())[denoiser._groups].astype(np.intc)
+    return _core.IterativeVampStep(A.core, energy, y, noise, classes)
+
+
+def _reclaim_floor(problem: Problem, signal: int, outcome: Outcome, groups: Array | None) -> None:
+    """Gives back to a compressible signal the share of the "noise" that is its smallest entries.
+
+    Under orthogonal rows, a white floor in x and white noise in y look exactly alike. Where the
+    learned scales step down to the noise, they are taken to go on below it.
+    """
+    A, priors, shares = problem.A, [outcome.prior], np.ones(1)
+    if groups is not None:
+        priors, shares = list(outcome.prior.values()), np.bincount(groups) / groups.size
+    if outcome.variance is None or not outcome.noise_variance:
+        return
+    weights = np.hstack([share * one.weights for share, one in zip(shares, priors, strict=True)])
+    c = problem.parts * outcome.noise / A.column_energy[0]
+    scales = np.hstack([one.variances for one in priors]) / c
+    low = (scales > 0.5) & (scales < 15)
+    if not low.any() or scales.max() < 25 * scales[low].min():
+        return
+    row_energy = A.column_energy[0] * A.shape[1] / A.shape[0]
+    noise = outcome.noise_variance * problem.parts / problem.noise_parts
+    share = min(0.25 * c * (weights @ (scales * low)) * row_energy / noise, 0.9)
+    misfit = _parts.join(problem.y[signal], problem.parts) - A.forward(outcome.x)
+    outcome.x += share / row_energy * A.adjoint(misfit)
+    outcome.variance += share * noise / row_energy * (1 - share * A.shape[0] / A.shape[1])
+    outcome.noise_variance *= 1 - share
 
 
 def run_vamp(problem: Problem, denoiser: Denoiser, controls: Controls) -> list[Outcome]:
-    return iterate("vamp", _step(problem), problem, [denoiser] * len(problem.y), controls)
+    step = _step(problem, denoiser)
+    outcomes = iterate("vamp", step, problem, [denoiser] * len(problem.y), controls)
+    members = denoiser.members if isinstance(denoiser, Grouped) else [denoiser]
+    blind = all(one == LearnedMixture() for one in members) and not problem.noise_variances.size
+    for signal, outcome in enumerate(outcomes):
+        if blind and problem.A.has_orthogonal_rows and outcome.status.converged:
+            _reclaim_floor(problem, signal, outcome, denoiser._groups)
+    return outcomes
 
 
 def unsoundness(problem: Problem, outcome: Outcome) -> tuple[float, float]:
