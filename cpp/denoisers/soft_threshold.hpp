@@ -10,9 +10,6 @@ class SoftThreshold final : public Denoiser {
   explicit SoftThreshold(double threshold) : threshold_(threshold) {}
   void denoise(const PseudoData& data, Estimate& estimate) const override;
 
-  // Undamped, about one small problem in 150 goes unstable.
-  double damping() const override { return 0.8; }
-
  private:
   double threshold_;
 };

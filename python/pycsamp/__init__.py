@@ -15,11 +15,12 @@ from ._omp import omp
 from ._prepare import prepare
 from ._recover import recover
 from ._result import Recovery
+from ._theory import Evolution, bamp_threshold, donoho_tanner, measurements_needed, state_evolution
 from ._vamp import vamp
 from .denoisers import denoise
 
 if TYPE_CHECKING:
-    from . import operators
+    from . import experiments, operators, plot
 
 __version__ = "0.1.0"
 
@@ -27,24 +28,31 @@ __all__ = [
     "ConvergenceWarning",
     "Density",
     "DivergenceError",
+    "Evolution",
     "Recovery",
     "amp",
     "bamp",
+    "bamp_threshold",
     "denoise",
     "denoisers",
+    "donoho_tanner",
+    "experiments",
     "gem_amp",
     "kde",
+    "measurements_needed",
     "omp",
     "operators",
+    "plot",
     "prepare",
     "priors",
     "recover",
+    "state_evolution",
     "vamp",
 ]
 
 
 def __getattr__(name: str) -> Any:
     # These import much of SciPy, or an extra, so they load on first use.
-    if name in ("operators",):
+    if name in ("experiments", "operators", "plot"):
         return importlib.import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -40,6 +40,7 @@ class Denoiser(ABC):
     """Estimates x from u = x + Gaussian noise. It holds no state, so it can be used again."""
 
     _groups: Array | None = None  # The group of each entry, numbered from 0.
+    _learns = False  # Whether its estimate of one entry depends on the others.
     _selects = False  # Whether the estimate's zeros are its verdict on the support.
 
     @abstractmethod
@@ -67,6 +68,9 @@ class Denoiser(ABC):
 
         `noise_variance` is positive: one number, or an array that broadcasts to `u`.
         """
+        return self._posterior(u, noise_variance, 1)
+
+    def _posterior(self, u: ArrayLike, noise_variance: ArrayLike, ratio: float) -> Posterior:
         values = _checks.signal("u", u)
         noise = _checks.nonnegative("noise_variance", noise_variance)
         if noise.min() == 0:
@@ -82,7 +86,7 @@ class Denoiser(ABC):
                 ) from None
         parts = 2 if values.dtype.kind == "c" or self._is_complex() else 1
         (mean, variance, nonzero), slope = _core.denoise(
-            self._build(Setting(1.0, parts)),
+            self._build(Setting(ratio, parts)),
             _parts.split(values.ravel(), parts),
             noise.ravel() / parts,
             parts,

@@ -53,6 +53,7 @@ class SoftThreshold(Denoiser):
 
 class _MixtureLearner(Denoiser):
     nonnegative: bool
+    _learns = True
 
     def _prior(self, built: _core.LearnedMixture, setting: Setting) -> Prior:
         return self._sampled_prior([built.prior()], setting)
@@ -114,6 +115,7 @@ class KDE(Denoiser):
     """
 
     bandwidth: float = 0.6
+    _learns = True
 
     def __post_init__(self) -> None:
         _checks.number("bandwidth", self.bandwidth, 0.01, 100)
@@ -138,6 +140,7 @@ class Histogram(Denoiser):
     width: float = 1.5
     adaptive: bool = False
     shifts: int = 8
+    _learns = True
 
     def __post_init__(self) -> None:
         if self.bins is not None:

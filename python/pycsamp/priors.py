@@ -48,6 +48,18 @@ class Prior(Denoiser):
     def sample(self, n: int, rng: Seed = None) -> Array:
         """Draw `n` independent entries. `rng` is a NumPy generator or a seed."""
 
+    @abstractmethod
+    def _noisy_pdf(self, u: Array, c: float) -> Reals:
+        """The density of x + N(0, c)."""
+
+    @abstractmethod
+    def _landmarks(self) -> tuple[Array, Reals]:
+        """The centres and variances of the density's features, to place quadrature nodes."""
+
+    def _atoms(self) -> tuple[Array, Reals]:
+        """The point masses, and their probabilities."""
+        return np.empty(0), np.empty(0)
+
     def _prior(self, built: Any, setting: Setting) -> Prior:
         return self
 
@@ -110,6 +122,21 @@ class GaussianMixture(Prior):
 
     def _is_complex(self) -> bool:
         return self.means.dtype.kind == "c"
+
+    def _noisy_pdf(self, u: Array, c: float) -> Reals:
+        total, half_parts = self.variances + c, 1 if self._is_complex() else 0.5
+        exponents = np.abs(np.subtract.outer(u, self.means)) ** 2 * (-half_parts / total)
+        pdf: Reals = np.exp(np.maximum(exponents, -500)) @ (
+            self.weights * (np.pi * total / half_parts) ** -half_parts
+        )
+        return pdf
+
+    def _landmarks(self) -> tuple[Array, Reals]:
+        return self.means, self.variances
+
+    def _atoms(self) -> tuple[Array, Reals]:
+        points = self.variances < 1e-4 * self.power
+        return self.means[points], self.weights[points]
 
     def _table(self, parts: int) -> Reals:
         columns = [self.weights, self.means.real, self.means.imag, self.variances / parts]
@@ -271,6 +298,24 @@ class Nonnegative(Prior):
         entries[spread] = self._cut(labels[spread]).ppf(generator.random(spread.sum()))
         return entries
 
+    def _noisy_pdf(self, u: Array, c: float) -> Reals:
+        from scipy.special import log_ndtr
+
+        mu, v = self.mixture.means, self.mixture.variances
+        offsets, spread = np.subtract.outer(u, mu), np.where(v > 0, v, 1)
+        posterior = (mu + v / (v + c) * offsets) / np.sqrt(spread * c / (v + c))
+        kept = (log_ndtr(posterior) - log_ndtr(mu / np.sqrt(spread))) * (v > 0)
+        pdf: Reals = np.exp(kept - offsets**2 / (2 * (v + c))) @ (
+            self.mixture.weights / np.sqrt(2 * np.pi * (v + c))
+        )
+        return pdf
+
+    def _landmarks(self) -> tuple[Array, Reals]:
+        return np.append(self.mixture.means, 0), np.append(self.mixture.variances, 0)
+
+    def _atoms(self) -> tuple[Array, Reals]:
+        return self.mixture._atoms()
+
     def _build(self, setting: Setting) -> _core.Denoiser:
         self._require_real(setting)
         return _core.MixtureDenoiser(self.mixture._table(1), True)
@@ -310,3 +355,13 @@ class Laplace(Prior):
         self._require_real(setting)
         nodes, weights = np.polynomial.laguerre.laggauss(5)
         return GaussianMixture(weights, 0 * nodes, self.power * nodes)._sampling_model(setting)
+
+    def _noisy_pdf(self, u: Array, c: float) -> Reals:
+        from scipy.special import log_ndtr
+
+        t, shift = np.array([u, -u]) / np.sqrt(c), np.sqrt(c) / self.scale
+        pdf: Reals = np.exp(shift * (shift / 2 - t) + log_ndtr(t - shift)).sum(0) / (2 * self.scale)
+        return pdf
+
+    def _landmarks(self) -> tuple[Array, Reals]:
+        return np.zeros(2), np.array([0, 9.0 * self.scale**2])

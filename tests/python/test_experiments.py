@@ -1,0 +1,112 @@
+import matplotlib
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import pytest
+
+import pycsamp as cs
+from pycsamp.experiments import Informed, phase_transition, random_instance, sweep
+from pycsamp.experiments.__main__ import main
+
+matplotlib.use("Agg")
+SMALL = {"n": 100, "ratio": [0.4, 0.6], "snr_db": 30, "trials": 4, "progress": False}
+
+
+def errors(rows):
+    return [trial["squared_error"] for trial in rows.trials]
+
+
+@pytest.mark.parametrize("matrix", ["gaussian", "complex", "signs", "binary", "dct", "correlated"])
+def test_instances_are_as_described(matrix):
+    A, y, x, variance, prior = random_instance(
+        2000, 0.4, cs.priors.BPSK(), sparsity=70, snr_db=20, matrix=matrix, rng=0
+    )
+    np.testing.assert_allclose(np.linalg.norm(A, axis=0), 1)
+    assert (A.shape, np.abs(x).sum(), prior.density) == ((800, 2000), 70, pytest.approx(0.035))
+    assert np.mean(np.abs(y - A @ x) ** 2) == pytest.approx(variance, rel=0.15)
+    assert variance == pytest.approx(np.mean(np.abs(A @ x) ** 2) / 100)
+
+
+def test_rows_are_tidy_and_every_method_sees_the_same_draws():
+    def vandal(A, y):
+        A[:], y[:] = 0, 0
+        return np.zeros(100)
+
+    methods = {
+        "first": cs.recover,
+        "vandal": vandal,
+        "again": cs.recover,
+        "half": Informed(lambda p: p.x / 2),
+    }
+    rows = sweep(methods, **SMALL)
+    assert errors(rows.where(method="first")) == errors(rows.where(method="again"))
+    table = pd.DataFrame(rows)
+    assert len(table) == 8
+    assert (table.nmse_db_low <= table.nmse_db_high).all()
+    np.testing.assert_allclose(table[table.method == "half"].nmse_db, 20 * np.log10(0.5))
+
+
+def test_results_do_not_depend_on_the_workers():
+    methods = [cs.recover, cs.omp]
+    assert errors(sweep(methods, n_jobs=2, **SMALL)) == errors(sweep(methods, **SMALL))
+
+
+def test_a_failed_trial_is_recorded_and_the_rest_go_on():
+    def fragile(A, y):
+        return np.zeros(100) if len(y) == 40 else 1 / 0
+
+    rows = sweep([fragile], **SMALL)
+    assert [row["failures"] for row in rows] == [0, 4]
+    assert rows.trials[-1]["failure"] == "ZeroDivisionError: division by zero"
+
+
+def test_a_killed_sweep_resumes_and_an_edited_method_runs_again(tmp_path):
+    calls = []
+
+    def mortal(A, y):
+        calls.append(1)
+        if len(calls) == 6:
+            raise KeyboardInterrupt
+        return cs.omp(A, y)
+
+    with pytest.raises(KeyboardInterrupt):
+        sweep([mortal], cache=tmp_path, **SMALL)
+    with next(tmp_path.iterdir()).open("a") as file:
+        file.write('\n["a line that was cut o')
+    for _ in range(2):
+        assert errors(sweep([mortal], cache=tmp_path, **SMALL)) == errors(sweep([cs.omp], **SMALL))
+        assert len(calls) == 6 + 3
+    few, many = (
+        sweep({"omp": lambda A, y, k=k: cs.omp(A, y, sparsity=k)}, cache=tmp_path, **SMALL)
+        for k in (1, 9)
+    )
+    assert errors(few) != errors(many)
+
+
+def test_phase_transition_finds_the_donoho_tanner_curve():
+    rows = phase_transition([cs.amp], [0.5], n=600, trials=48, progress=False)
+    assert rows[0]["load"] == pytest.approx(cs.donoho_tanner(0.5), abs=0.035)
+    assert np.mean([abs(trial["load"] - rows[0]["load"]) < 0.06 for trial in rows.trials]) > 0.7
+
+
+def test_plots_draw_what_they_are_given():
+    A, y, x, variance, prior = random_instance(400, snr_db=20, rng=0)
+    result, axes = cs.recover(A, y), plt.subplots(1, 3)[1]
+    prediction = cs.state_evolution(prior, 0.5, variance)
+    assert cs.plot.estimate(result, x, ax=axes[0]) is axes[0]
+    np.testing.assert_array_equal(axes[0].lines[0].get_ydata(), result.x)
+    drawn = cs.plot.convergence(result, prediction, ax=axes[1]).lines[1]
+    np.testing.assert_array_equal(drawn.get_ydata(), prediction.noise)
+    stem = cs.plot.prior(prior, ax=axes[2]).containers[0].markerline
+    assert stem.get_xydata().tolist() == [[0, 0.9]]
+    plt.close("all")
+
+
+def test_both_papers_in_quick_mode(tmp_path):
+    main([str(tmp_path), "--quick", "--jobs", "1"])
+    assert (tmp_path / "papers.md").read_text().count("| Thesis |") == 12
+    assert sorted(path.stem for path in tmp_path.glob("figures/*.png")) == [
+        "denoising",
+        "poster",
+        "thesis",
+    ]
