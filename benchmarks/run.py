@@ -6,7 +6,7 @@ import sys
 import memory
 from harness import HEADER, measure, row
 
-SUITES = ["dense", "matrices", "transforms", "papers", "pursuit", "density"]
+SUITES = ["dense", "matrices", "transforms", "channels", "papers", "pursuit", "density"]
 
 
 def main(names: list[str]) -> None:

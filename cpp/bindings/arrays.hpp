@@ -68,5 +68,6 @@ void bind_operators(py::module_& module);
 void bind_denoisers(py::module_& module);
 void bind_density(py::module_& module);
 void bind_solvers(py::module_& module);
+void bind_channels(py::module_& module);
 
 }  // namespace pycsamp::bindings

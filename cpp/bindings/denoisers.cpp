@@ -3,6 +3,7 @@
 #include "bindings/arrays.hpp"
 #include "denoisers/function.hpp"
 #include "denoisers/grouped.hpp"
+#include "denoisers/joint.hpp"
 #include "denoisers/laplace.hpp"
 #include "denoisers/learned_mixture.hpp"
 #include "denoisers/soft_threshold.hpp"
@@ -45,6 +46,15 @@ void bind_denoisers(py::module_& module) {
              return new GroupedDenoiser(as_span(groups), denoisers);
            }),
            py::keep_alive<1, 3>());
+  py::class_<JointPrior>(module, "JointPrior")
+      .def(py::init([](Index signals, const std::vector<Array>& tables) {
+        std::vector<Mixture> priors;
+        for (const Array& table : tables) priors.push_back(to_mixture(table));
+        return new JointPrior(signals, priors);
+      }))
+      .def("denoiser", &JointPrior::denoiser, py::return_value_policy::reference_internal)
+      .def("prior",
+           [](const JointPrior& self, Index signal) { return to_table(self.prior(signal)); });
   py::class_<FunctionDenoiser, Denoiser>(module, "FunctionDenoiser")
       .def(py::init([](py::function f) { return new FunctionDenoiser(calling(std::move(f))); }));
 }

@@ -6,6 +6,7 @@ PYBIND11_MODULE(_pycsamp, module) {
   pycsamp::bindings::bind_denoisers(module);
   pycsamp::bindings::bind_density(module);
   pycsamp::bindings::bind_solvers(module);
+  pycsamp::bindings::bind_channels(module);
   module.def("thread_count", pycsamp::thread_count);
   module.def("set_thread_count", pycsamp::set_thread_count);
 }

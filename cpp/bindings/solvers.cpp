@@ -1,6 +1,7 @@
 #include <pybind11/stl.h>
 
 #include "bindings/arrays.hpp"
+#include "denoisers/joint.hpp"
 #include "solvers/amp.hpp"
 #include "solvers/gibbs.hpp"
 #include "solvers/iterative_vamp.hpp"
@@ -24,8 +25,9 @@ py::tuple to_tuple(Status status, const Estimate& estimate, double noise, double
 }
 
 py::list run_loop(LinearStep& step, const std::vector<Denoiser*>& denoisers, double tolerance,
-                  Index max_iterations, const py::object& callback) {
-  Options options{tolerance, max_iterations, nullptr};
+                  Index max_iterations, const py::object& callback, JointPrior* joint) {
+  Options options{tolerance, max_iterations, nullptr, nullptr};
+  if (joint != nullptr) options.couple = [joint](const auto& data) { joint->observe(data); };
   if (!callback.is_none()) {
     options.callback = [&](const std::vector<Run>& runs) {
       const py::gil_scoped_acquire gil;

@@ -135,17 +135,12 @@ bool IterativeVampStep::solve(State& state, const Vector& prior_variance,
   return open.empty();
 }
 
-void IterativeVampStep::advance(Run& run) {
+// Each system starts from its old w, scaled to suit the new variances best. Returns the residuals.
+std::vector<Vector> IterativeVampStep::warm_start(const Run& run, const Vector& variance,
+                                                  const Vector& deviation) {
   State& state = states_[run.index];
-  const Index n = A_.cols, probes = length(error_probes_), classes = length(class_size_);
-  run.parts = static_cast<int>(size_ / A_.rows);
-  if (run.iterations() > 0) update_guess(run, state);
+  const Index probes = length(error_probes_);
   const double noise = std::max(state.noise, state.least_noise);
-  Vector variance(n), deviation(n);
-  for (Index j = 0; j < n; ++j) variance[j] = state.tau[class_of(j)] * inverse_energy_[j];
-  edit(deviation) = view(variance).sqrt();
-
-  // Each system starts from its old w, scaled to suit the new variances best.
   std::vector<Vector> residuals(1 + probes), images(1 + probes), inputs(2 + 2 * probes);
   Passes passes;
   for (Index k = 0; k <= probes; ++k) {
@@ -171,28 +166,26 @@ void IterativeVampStep::advance(Run& run) {
     edit(w) *= scale, edit(g) *= scale;
     edit(residuals[k]) += scale * view(images[k]);
   }
-  images.clear(), inputs.clear();
-  const bool solved = solve(state, variance, residuals);
+  return residuals;
+}
 
-  // A probe's guess is off by sqrt(tau) e, so its g, as for a unit column, is -p sqrt(tau) e +
-  // noise.
-  Vector along(classes), square(classes), precision(classes);
-  double probe_energy = 0;
-  for (Index k = 0; k < probes; ++k) {
-    const auto& [w, g] = state.systems[k + 1];
-    probe_energy += energy(w) / probes;
+// Sets c for each class, and returns p. A probe's guess is off by sqrt(tau) e, so that its g, as
+// for a unit column, is -p sqrt(tau) e + noise.
+Vector IterativeVampStep::calibrate(Run& run, const Vector& deviation) {
+  State& state = states_[run.index];
+  const Index n = A_.cols, probes = length(error_probes_), classes = length(class_size_);
+  Vector along(classes), square(classes), observed(classes), precision(classes);
+  state.probe_energy = state.leverage = 0;
+  for (Index k = 0; k <= probes; ++k) {
+    const auto& [w, g] = state.systems[k];
+    if (k > 0) state.probe_energy += energy(w) / probes;
     for (Index first = 0; first < length(g); first += n) {
       for (Index j = 0; j < n; ++j) {
         const double value = g[first + j] * deviation[j];
-        along[class_of(j)] -= value * error_probes_[k][first + j];
-        square[class_of(j)] += value * value;
+        if (k > 0) along[class_of(j)] -= value * error_probes_[k - 1][first + j];
+        (k > 0 ? square : observed)[class_of(j)] += value * value;
       }
     }
-  }
-  Vector observed(classes);
-  for (Index first = 0; first < length(state.r); first += n) {
-    for (Index j = 0; j < n; ++j)
-      observed[class_of(j)] += std::pow(state.systems[0].g[first + j] * deviation[j], 2);
   }
   state.c.resize(classes);
   double log_noise = 0;
@@ -208,14 +201,31 @@ void IterativeVampStep::advance(Run& run) {
     // Where the data's g is larger than a probe's, so is the error, and with it the aliasing.
     state.c[k] *=
         std::pow(std::clamp(observed[k] / (mean_square * count / probes), 1.0, 100.0), 1 - seen);
+    state.leverage += class_size_[k] * seen / A_.rows;
     log_noise += class_size_[k] * std::log(state.c[k]);
   }
   run.noise = std::exp(log_noise / view(class_size_).sum());
+  return precision;
+}
+
+void IterativeVampStep::advance(Run& run) {
+  State& state = states_[run.index];
+  const Index n = A_.cols;
+  run.parts = static_cast<int>(size_ / A_.rows);
+  if (run.iterations() > 0) update_guess(run, state);
+  if (!noise_variances_.empty()) state.noise = noise_variances_[run.index];
+  Vector variance(n), deviation(n);
+  for (Index j = 0; j < n; ++j) variance[j] = state.tau[class_of(j)] * inverse_energy_[j];
+  edit(deviation) = view(variance).sqrt();
+  std::vector<Vector> residuals = warm_start(run, variance, deviation);
+  const bool solved = solve(state, variance, residuals);
+  const Vector precision = calibrate(run, deviation);
   if (noise_variances_.empty()) {
     // The likelihood of the noise variance peaks where w is as long as a probe's. An unfinished w
     // is too short, and less noise would make the next solve harder still.
-    const double ratio = energy(state.systems[0].w) / probe_energy;
-    state.noise = noise * std::clamp(std::pow(ratio, 1.5), solved ? 0.1 : 1.0, 10.0);
+    const double ratio = energy(state.systems[0].w) / state.probe_energy;
+    state.noise = std::max(state.noise, state.least_noise) *
+                  std::clamp(std::pow(ratio, 1.5), solved ? 0.1 : 1.0, 10.0);
   }
 
   const Vector& g = state.systems[0].g;
@@ -228,6 +238,23 @@ void IterativeVampStep::advance(Run& run) {
       run.u[i] = state.r[i] + g[i] * inverse_energy_[j] / precision[k];
     }
   }
+}
+
+// With q the mean of the diagonal of (A T A' + sigma^2)^-1, the leverage is 1 - sigma^2 q.
+// Whichever of the two terms is smaller is measured the better.
+std::pair<Vector, double> IterativeVampStep::predict_measurements(Index signal) const {
+  const State& state = states_[signal];
+  const double noise = std::max(state.noise, state.least_noise);
+  const double q = state.leverage < 0.5 ? (1 - state.leverage) / noise : state.probe_energy / size_;
+  Vector p(size_);
+  edit(p) = view(y_.subspan(signal * size_, size_)) - view(state.systems[0].w) / q;
+  return {p, std::max(state.leverage < 0.5 ? state.leverage : 1 - noise * q, 1e-12) / q};
+}
+
+void IterativeVampStep::rescale(Run& run, double factor) {
+  State& state = states_[run.index];
+  for (Vector* values : {&state.r, &run.u, &run.estimate.mean}) edit(*values) *= factor;
+  for (Vector* variances : {&state.tau, &state.c}) edit(*variances) *= factor * factor;
 }
 
 void IterativeVampStep::advance(const std::vector<Run*>& runs) {

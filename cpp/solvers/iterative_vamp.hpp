@@ -20,6 +20,12 @@ class IterativeVampStep final : public LinearStep {
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override { return states_[run.index].noise; }
 
+  // What the latest solve says of z = A x apart from each measurement itself: a mean and a
+  // variance.
+  std::pair<Vector, double> predict_measurements(Index signal) const;
+  // Changes the units of x in a run and in all that is kept of it.
+  void rescale(Run& run, double factor);
+
  private:
   // (A T A' + sigma^2) w = b, and g = A'w.
   struct System {
@@ -29,12 +35,16 @@ class IterativeVampStep final : public LinearStep {
     Vector r;
     Vector tau, c;  // Of each class, for a column of unit norm.
     double noise = 0, least_noise = 0;
+    double leverage = 0;  // The mean share of a measurement that its own fit takes up.
+    double probe_energy = 0;
     std::vector<System> systems;  // For y, and then for each probe.
   };
 
   int class_of(Index j) const { return classes_.empty() ? 0 : classes_[j]; }
   void update_guess(const Run& run, State& state) const;
   bool solve(State& state, const Vector& prior_variance, std::vector<Vector>& residuals) const;
+  std::vector<Vector> warm_start(const Run& run, const Vector& variance, const Vector& deviation);
+  Vector calibrate(Run& run, const Vector& deviation);
   void advance(Run& run);
 
   const Operator& A_;

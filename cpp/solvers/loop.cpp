@@ -46,7 +46,16 @@ void denoise(Run& run, const LinearStep& step, Best& best) {
   run.denoiser->denoise(data, run.estimate);
   run.noise_variance = step.noise_variance(run);
   run.status = run.monitor.observe(run.noise, data, run.estimate);
-  if (run.status == Status::circling) best.restore(run);
+}
+
+void end_together(std::vector<Run>& runs) {
+  for (const Status status : {Status::diverged, Status::running}) {
+    if (std::none_of(runs.begin(), runs.end(),
+                     [&](const Run& run) { return run.status == status; }))
+      continue;
+    for (Run& run : runs) run.status = status;
+    return;
+  }
 }
 
 }  // namespace
@@ -66,8 +75,14 @@ std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoise
   for (Index iteration = 0; iteration < options.max_iterations && !active.empty(); ++iteration) {
     check_interrupt();
     step.advance(active);
+    if (options.couple) {
+      std::vector<PseudoData> data;
+      for (const Run& run : runs) data.push_back(run.data());
+      options.couple(data);
+    }
     const auto denoise_one = [&](Index k) { denoise(*active[k], step, best[active[k]->index]); };
     parallel_for(length(active), denoise_one, denoisers[0]->runs_on_any_thread());
+    if (options.couple) end_together(runs);
     const auto ended = [](const Run* run) { return run->status != Status::running; };
     active.erase(std::remove_if(active.begin(), active.end(), ended), active.end());
     if (options.callback && options.callback(runs)) {
@@ -77,7 +92,11 @@ std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoise
   }
   for (Run* run : active) {
     run->status = Status::out_of_iterations;
-    best[run->index].restore(*run);
+  }
+  for (Run& run : runs) {
+    const bool unsettled =
+        run.status == Status::circling || run.status == Status::out_of_iterations;
+    if (unsettled && !options.couple) best[run.index].restore(run);
   }
   return runs;
 }

@@ -45,6 +45,9 @@ double noise_floor(Input y);
 struct Options {
   double tolerance = 1e-3;
   Index max_iterations = 500;
+  // If set, the runs depend on one another: it sees all their data before the denoisers do, and
+  // they all end together.
+  std::function<void(const std::vector<PseudoData>&)> couple;
   // Called after each iteration. Returning true stops all runs.
   std::function<bool(const std::vector<Run>&)> callback;
 };

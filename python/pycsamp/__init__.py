@@ -7,9 +7,10 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from . import denoisers, priors
+from . import channels, denoisers, priors
 from ._amp import amp, bamp, gem_amp
 from ._errors import ConvergenceWarning, DivergenceError
+from ._gamp import gamp
 from ._kde import Density, kde
 from ._omp import omp
 from ._prepare import prepare
@@ -33,10 +34,12 @@ __all__ = [
     "amp",
     "bamp",
     "bamp_threshold",
+    "channels",
     "denoise",
     "denoisers",
     "donoho_tanner",
     "experiments",
+    "gamp",
     "gem_amp",
     "kde",
     "measurements_needed",

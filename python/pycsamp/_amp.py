@@ -24,16 +24,21 @@ def run_amp(method: str, problem: Problem, denoiser: Denoiser, controls: Control
     return iterate(method, amp_step(problem), problem, [denoiser] * len(problem.y), controls)
 
 
-def _run_alone(
-    method: str, problem: Problem, denoiser: Denoiser, controls: Controls
+def without_fallback(
+    problem: Problem, outcomes: list[Outcome], controls: Controls
 ) -> list[Outcome]:
-    """With no other method to move on to. A struggle with an unfit matrix counts as divergence."""
-    outcomes = run_amp(method, problem, denoiser, controls)
+    """For a named solver, a struggle with an unfit matrix counts as divergence."""
     for one in outcomes:
         ran = one.status is not Status.DIVERGED and one.had_its_chance(controls)
         if ran and one.damped(0.7) and problem.A.excess_spread > 2:
             one.status = Status.DIVERGED
     return outcomes
+
+
+def _run_alone(
+    method: str, problem: Problem, denoiser: Denoiser, controls: Controls
+) -> list[Outcome]:
+    return without_fallback(problem, run_amp(method, problem, denoiser, controls), controls)
 
 
 def amp(

@@ -13,8 +13,10 @@ from ._amp import run_amp
 from ._coherence import has_twins
 from ._controls import Controls
 from ._denoiser import Denoiser
+from ._gamp import fix_scale, run_gamp, run_generalised_vamp, whitened
 from ._gibbs import most_nonzeros, run_gibbs
 from ._iteration import Outcome, Status
+from ._joint import Joint
 from ._lasso import run_lasso
 from ._problem import Problem
 from ._restarts import escape_stall
@@ -42,14 +44,18 @@ class Chooser:
                 if outcome is not outcomes.get(k):
                     outcome.note = f"{reasons[k] or why} {outcome.note}".strip()
                 outcomes[k], reasons[k] = outcome, objection
+            objections = [reasons[k] for k in pending if reasons[k]]
+            if objections and isinstance(self.denoiser, Joint):
+                reasons = dict.fromkeys(pending, objections[0])
             pending = [k for k in pending if reasons[k]]
             if not pending or self.controls.stopped:
                 break
-        return list(outcomes.values())
+        return fix_scale(problem, self.denoiser, list(outcomes.values()))
 
     def _stages(self, problem: Problem) -> Iterator[tuple[Stage, str]]:
         A = problem.A
-        if A.shape[0] < FEWEST_ROWS and self._can_sample(problem, A.shape[0]):
+        plain = not (problem.channels or isinstance(self.denoiser, Joint))
+        if plain and A.shape[0] < FEWEST_ROWS and self._can_sample(problem, A.shape[0]):
             yield self._last_resort, f"{A.shape[0]} measurements are too few for message passing."
             return
         if A.has_orthogonal_rows:
@@ -58,7 +64,11 @@ class Chooser:
             return
         if A.irregularity <= 1:
             yield self._amp, "A is like a matrix of independent entries."
-        if (centred := A.centred) is not None and centred.irregularity <= 1:
+        if (
+            not problem.channels
+            and (centred := A.centred) is not None
+            and centred.irregularity <= 1
+        ):
             why = "Less its column means, A is like a matrix of independent entries."
             yield lambda part, earlier: self._amp(part.centred(centred), earlier, part), why
         yield self._vamp, "A is not like a matrix of independent entries, as AMP needs."
@@ -75,19 +85,34 @@ class Chooser:
         self, problem: Problem, _: list[Outcome | None], uncentred: Problem | None = None
     ) -> list[tuple[Outcome, str]]:
         results = []
-        for k, outcome in enumerate(run_amp("bamp", problem, self.denoiser, self.controls)):
-            outcome = escape_stall(problem, k, outcome, self.denoiser, self.controls)
+        if problem.channels:
+            outcomes = run_gamp(problem, self.denoiser, self.controls, per_entry=False)
+        else:
+            first = run_amp("bamp", problem, self.denoiser, self.controls)
+            outcomes = [
+                escape_stall(problem, k, one, self.denoiser, self.controls)
+                for k, one in enumerate(first)
+            ]
+        for outcome in outcomes:
             objection = self._failure(outcome)
             # Two nearly parallel columns make AMP swing, and damping hides that.
             swung = outcome.status.converged and outcome.damped(0.9)
             if swung and has_twins((uncentred or problem).A, outcome):
-                objection = "Some columns of A are nearly parallel, which misled bamp."
+                objection = f"Some columns of A are nearly parallel, which misled {outcome.method}."
             results.append((outcome, objection))
         return results
 
     def _vamp(self, problem: Problem, earlier: list[Outcome | None]) -> list[tuple[Outcome, str]]:
+        if (even := whitened(problem)) is not None:
+            outcomes = self.solve(even)
+            for outcome, channel in zip(outcomes, problem.channels, strict=True):
+                outcome.channel = channel
+                outcome.noise_variance = float(np.mean(outcome.channel.noise_variance))
+            return [(outcome, "") for outcome in outcomes]
         results = []
-        outcomes = run_vamp(problem, self.denoiser, self.controls)
+        outcomes = (run_generalised_vamp if problem.channels else run_vamp)(
+            problem, self.denoiser, self.controls
+        )
         for before, outcome in zip(earlier, outcomes, strict=True):
             objection = self._failure(outcome)
             if outcome.status.converged and self.denoiser._sampling_model(problem.setting):
@@ -95,7 +120,7 @@ class Chooser:
                 if max(alike, unequal) > 1:
                     objection = "The columns of A are too much alike for message passing."
                 outcome.coherent = alike > 1.3
-            lost = outcome.status is Status.DIVERGED and before is not None
+            lost = outcome.status is Status.DIVERGED and not problem.channels
             results.append((before if lost and before else outcome, objection))
         return results
 
@@ -111,6 +136,12 @@ class Chooser:
     def _settle(self, problem: Problem, earlier: Outcome | None) -> Outcome:
         if earlier is None:
             return run_gibbs(problem, self.denoiser, self.controls, None)
+        if problem.channels:
+            if earlier.linearised is None:
+                return earlier
+            outcome = self._settle(earlier.linearised, earlier)
+            outcome.channel, outcome.noise_variance = earlier.channel, earlier.noise_variance
+            return outcome
         model = self.denoiser._sampling_model(problem.setting)
         if model is None or self.controls.stopped:
             return earlier

@@ -79,6 +79,11 @@ class GroupedDenoiser(Denoiser):
     members: Sequence[Denoiser]
     def __init__(self, groups: NDArray[np.intc], denoisers: Sequence[Denoiser], /) -> None: ...
 
+class JointPrior:
+    def __init__(self, signals: int, tables: Sequence[_Reals], /) -> None: ...
+    def denoiser(self, signal: int, /) -> Denoiser: ...
+    def prior(self, signal: int, /) -> _Reals: ...
+
 class FunctionDenoiser(Denoiser):
     def __init__(
         self, function: Callable[[_Reals, _Reals], tuple[_Reals, _Reals | None]], /
@@ -95,6 +100,7 @@ class LinearStep:
         tolerance: float,
         max_iterations: int,
         callback: _Watcher | None,
+        joint: JointPrior | None,
         /,
     ) -> list[_Run]: ...
 
@@ -159,3 +165,55 @@ class Samples:
     def density(
         self, adaptive: bool, alpha: float, bandwidth: float, low: float, high: float, /
     ) -> tuple[_Reals, _Reals, _Reals, float]: ...
+
+class Channel:
+    def noise_variance(self) -> float: ...
+    def score(self, p: _Reals, v: _Reals, /) -> tuple[_Reals, _Reals]: ...
+
+class GaussianChannel(Channel):
+    def __init__(self, y: _Reals, variances: _Reals, /) -> None: ...
+
+class IntervalChannel(Channel):
+    def __init__(
+        self, low: _Reals, high: _Reals, noise_variance: float, power: float, /
+    ) -> None: ...
+
+class OutlierChannel(Channel):
+    def __init__(self, y: _Reals, table: _Reals, /) -> None: ...
+    def noise(self) -> _Reals: ...
+    def outlier_probability(self) -> _Reals: ...
+
+class FunctionChannel(Channel):
+    current: list[Any]
+    def __init__(
+        self,
+        power: float,
+        learn: Callable[[_Reals, _Reals], None],
+        posterior: Callable[[_Reals, _Reals], tuple[_Reals, _Reals]],
+        /,
+    ) -> None: ...
+
+class GampStep(LinearStep):
+    def __init__(
+        self,
+        A: Operator,
+        column_energy: _Reals,
+        channels: Sequence[Channel],
+        parts: int,
+        scale_free: bool,
+        squared: Operator | None,
+        /,
+    ) -> None: ...
+
+class GeneralisedVampStep(LinearStep):
+    def __init__(
+        self,
+        A: Operator,
+        column_energy: _Reals,
+        channels: Sequence[Channel],
+        parts: int,
+        scale_free: bool,
+        classes: NDArray[np.intc],
+        /,
+    ) -> None: ...
+    def pseudo_measurements(self) -> tuple[_Reals, _Reals]: ...

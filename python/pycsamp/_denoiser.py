@@ -40,6 +40,7 @@ class Denoiser(ABC):
     """Estimates x from u = x + Gaussian noise. It holds no state, so it can be used again."""
 
     _groups: Array | None = None  # The group of each entry, numbered from 0.
+    _fixes_scale = False  # Whether it knows the units of x.
     _learns = False  # Whether its estimate of one entry depends on the others.
     _selects = False  # Whether the estimate's zeros are its verdict on the support.
 

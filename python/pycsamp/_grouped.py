@@ -30,6 +30,7 @@ class Grouped(Denoiser):
         if unknown := set(given) - set(self.names):
             raise ValueError(f"prior has the label {unknown.pop()!r}, which is not in groups.")
         self.members = [as_denoiser("prior", given.get(name), nonnegative) for name in self.names]
+        self._fixes_scale = any(member._fixes_scale for member in self.members)
         self._selects = all(member._selects for member in self.members)
 
     def _is_complex(self) -> bool:

@@ -133,6 +133,13 @@ class ImplicitMatrix(Matrix):
     def pursuit_energy(self) -> Reals:
         return self._exact_energy if min(self.shape) <= _EXACT_NORMS else self.column_energy
 
+    def weighted(self, weights: Reals) -> Matrix:
+        m, n = self.shape
+        products = Products(
+            (m, n), lambda x: weights * self.forward(x), lambda z: self.adjoint(weights * z)
+        )
+        return ImplicitMatrix(products, self.groups, self.name)
+
     def _stack(self) -> Matrix:
         m, n = self.shape
         stacked = Products(

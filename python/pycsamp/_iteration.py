@@ -15,9 +15,9 @@ from ._checks import Array, Reals
 from ._controls import Controls
 from ._denoiser import Denoiser
 from ._errors import ConvergenceWarning, DivergenceError
+from ._joint import Joint
 from ._problem import Problem
 from ._result import Recovery
-from .priors import Prior
 
 HISTORY = np.dtype([(name, float) for name in ("noise", "change", "error", "damping")])
 
@@ -45,10 +45,12 @@ class Outcome:
     nonzero_probability: Reals | None
     support: Array | None
     noise: float  # Of the last pseudo-data, for one part.
-    noise_variance: float
+    noise_variance: Any  # None under a channel that has none.
     prior: Any
     history: Array
     note: str = ""
+    channel: Any = None
+    linearised: Problem | None = None  # With Gaussian noise in place of the channel.
     coherent: bool = False  # Whether its columns were found to be nearly parallel.
 
     @property
@@ -107,14 +109,23 @@ def iterate(
 ) -> list[Outcome]:
     """Run each signal of the problem with its denoiser."""
     setting = problem.setting
-    built = [denoiser._build(setting) for denoiser in denoisers]
+    first, signals = denoisers[0], range(len(denoisers))
+    joint = first.build_all(setting, len(signals)) if isinstance(first, Joint) else None
+    built = [joint.denoiser(k) if joint else denoisers[k]._build(setting) for k in signals]
     with controls.watching(problem, method) as watcher:
-        runs = step.iterate(built, controls.tol, controls.max_iter, watcher)
-    outcomes = [
-        make_outcome(method, run, problem, denoiser._prior(learner, setting), denoiser._selects)
-        for denoiser, learner, run in zip(denoisers, built, runs, strict=True)
-    ]
-    if not problem.noise_variances.size and not isinstance(denoisers[0], Prior):
+        runs = step.iterate(built, controls.tol, controls.max_iter, watcher, joint)
+    outcomes = []
+    for k, (one, run) in enumerate(zip(denoisers, runs, strict=True)):
+        if run[0] == Status.DIVERGED:
+            prior = None
+        else:
+            prior = (
+                one._sampled_prior([joint.prior(k)], setting)
+                if joint
+                else one._prior(built[k], setting)
+            )
+        outcomes.append(make_outcome(method, run, problem, prior, one._selects))
+    if not (problem.noise_variances.size or problem.channels or first._fixes_scale):
         powers = np.einsum("ki,ki->k", problem.y, problem.y) / problem.A.shape[0]
         for outcome, power in zip(outcomes, powers.tolist(), strict=True):
             if outcome.noise_variance > 0.1 * power and outcome.status is not Status.DIVERGED:
@@ -162,5 +173,6 @@ def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:
         message=scalars([one.message for one in outcomes]),
         iterations=scalars([len(one.history) for one in outcomes]),
         history=listed([one.history for one in outcomes]),
+        channel=listed([one.channel for one in outcomes]) if outcomes[0].channel else None,
         method=scalars([one.method for one in outcomes]),
     )

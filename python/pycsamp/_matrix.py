@@ -47,6 +47,14 @@ class Matrix:
     def exact_column_energy(self) -> Reals:
         return np.broadcast_to(self.column_energy, self.shape[1]).copy()
 
+    def weighted(self, weights: Reals) -> Matrix:
+        """A with each row multiplied by its weight."""
+        raise NotImplementedError
+
+    def squared(self) -> _core.Operator | None:
+        """|A|^2, entry by entry, if the entries are at hand."""
+        return None
+
     def pursuit_energy(self) -> Reals:
         """The column norms by which OMP ranks the columns."""
         return self.column_energy
@@ -132,6 +140,13 @@ class DenseMatrix(StoredMatrix):
         picked: Array = self.array[:, chosen].T
         return picked.astype(np.result_type(picked, float), copy=False)
 
+    def weighted(self, weights: Reals) -> Matrix:
+        return DenseMatrix(weights[:, None] * self.array)
+
+    def squared(self) -> _core.Operator:
+        magnitudes = np.abs(self.array).astype(float, copy=False)
+        return _core.DenseOperator(np.square(magnitudes, out=magnitudes))
+
     def _stack(self) -> Matrix:
         return DenseMatrix(np.vstack([self.array.real, self.array.imag]))
 
@@ -152,6 +167,13 @@ class SparseMatrix(StoredMatrix):
     def columns(self, chosen: Array) -> Array:
         picked: Array = self.array[:, chosen].T.toarray()
         return picked
+
+    def weighted(self, weights: Reals) -> Matrix:
+        return SparseMatrix(as_array("A", self.array.multiply(weights[:, None])))
+
+    def squared(self) -> _core.Operator:
+        starts, columns = self.array.indptr.astype(np.int64), self.array.indices.astype(np.int32)
+        return _core.SparseOperator(self.shape[1], starts, columns, np.abs(self.array.data) ** 2)
 
     def _stack(self) -> Matrix:
         from scipy import sparse

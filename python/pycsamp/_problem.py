@@ -14,6 +14,7 @@ from ._checks import Array, Reals
 from ._denoiser import Denoiser, Setting
 from ._matrix import Matrix
 from ._prepare import as_matrix, checked_form
+from .channels import Channel
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Problem:
     noise_parts: int  # Of the caller's y.
     batched: bool
     signals: Sequence[int]  # Their places in the caller's batch.
+    channels: list[Channel]  # One for each signal. Empty for plain Gaussian noise.
 
     @property
     def setting(self) -> Setting:
@@ -43,7 +45,10 @@ class Problem:
             return self
         noise = self.noise_variances[chosen] if self.noise_variances.size else self.noise_variances
         signals = [self.signals[k] for k in chosen]
-        return dataclasses.replace(self, y=self.y[chosen], noise_variances=noise, signals=signals)
+        channels = [self.channels[k] for k in chosen if self.channels]
+        return dataclasses.replace(
+            self, y=self.y[chosen], noise_variances=noise, signals=signals, channels=channels
+        )
 
     def centred(self, A: Matrix) -> Problem:
         """The same problem under A less its column means."""
@@ -74,28 +79,48 @@ def _noise_variances(value: Any, signals: int) -> Reals:
     if variances.shape not in ((), (signals,)):
         raise ValueError(
             f"noise_variance must be one number, or one for each of the {signals} columns of y, "
-            f"but has shape {variances.shape}."
+            f"but has shape {variances.shape}. For one for each measurement, pass "
+            "channel=channels.Gaussian(variances)."
         )
     _checks.require_in_range("the square root of noise_variance", np.sqrt(variances.max()))
     return np.full(signals, variances)
 
 
+def _channels(value: Any, signals: int) -> list[Channel]:
+    channels = [] if value is None else value if isinstance(value, list) else [value] * signals
+    if not all(isinstance(one, Channel) for one in channels):
+        raise TypeError(f"channel must be an instance from pycsamp.channels, but is {value!r}.")
+    if value is not None and len(channels) != signals:
+        raise ValueError(f"channel has {len(channels)} entries, but y has {signals} columns.")
+    return channels
+
+
 def make_problem(
-    A: Any, y: Any, noise_variance: Any, denoiser: Denoiser | None = None, real: bool = False
+    A: Any,
+    y: Any,
+    noise_variance: Any,
+    denoiser: Denoiser | None = None,
+    real: bool = False,
+    channel: Any = None,
 ) -> Problem:
     form = checked_form(A)
     values = _measurements(y, form.shape)
     rows = values.T if values.ndim == 2 else values[None]
     noise = _noise_variances(noise_variance, len(rows))
+    channels = _channels(channel, len(rows))
     complex_prior = denoiser is not None and denoiser._is_complex()
     if real and complex_prior:
         raise ValueError("x is said to be real, but the prior has complex values.")
     matrix = as_matrix(form, None if denoiser is None else denoiser._groups)
     noise_parts = 2 if values.dtype.kind == "c" else matrix.parts
+    if channels and values.dtype.kind != "c" and (complex_prior or matrix.parts == 2):
+        raise TypeError("With a channel and a complex A or prior, y must be complex too.")
     parts = 2 if complex_prior else noise_parts
     measured = _parts.split(rows, parts)
     if real and parts == 2:
         matrix, parts = matrix.stacked, 1
     if noise.size:
         noise /= noise_parts
-    return Problem(matrix, measured, noise, parts, noise_parts, values.ndim == 2, range(len(rows)))
+    return Problem(
+        matrix, measured, noise, parts, noise_parts, values.ndim == 2, range(len(rows)), channels
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from ._basis import Basis
@@ -13,10 +14,12 @@ from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
 from ._grouped import Grouped
 from ._implicit import is_coloured
-from ._iteration import Outcome, conclude
+from ._iteration import Outcome, Status, conclude
+from ._joint import Joint
 from ._prepare import checked_form
 from ._problem import Problem, make_problem
 from ._result import Recovery
+from .channels import Channel, Gaussian
 from .denoisers import DenoiserLike, as_denoiser
 
 
@@ -28,6 +31,8 @@ def recover(
     noise_variance: ArrayLike | None = None,
     basis: Any = None,
     groups: ArrayLike | None = None,
+    channel: Channel | list[Channel] | None = None,
+    joint: bool = False,
     nonnegative: bool = False,
     real: bool = False,
     tol: float = TOLERANCE,
@@ -47,6 +52,8 @@ def recover(
         basis: A matrix or operator W of shape (n, p), where x = W s and s is the sparse one.
             Its own `groups` are used, if it has any.
         groups: A label for each unknown. Each label gets a prior of its own.
+        channel: How y arises from A x, if not by adding Gaussian noise. See `channels`.
+        joint: The columns of a batch share one support.
         nonnegative: x is real, and no entry is below zero.
         real: x is real, although A or y is complex.
         tol: Stop once x changes by less than this fraction and the fit no longer improves.
@@ -55,18 +62,33 @@ def recover(
         callback: Called as `callback(iteration, x)`. It stops the run by returning True.
     """
     controls = Controls(tol, max_iter, progress, callback)
+    if joint and (nonnegative or groups is not None):
+        raise ValueError("joint cannot be combined with nonnegative or groups.")
+    if channel is not None and noise_variance is not None:
+        raise ValueError("Give noise_variance to the channel, such as Sign(noise_variance=0.1).")
+    # Plain Gaussian noise has faster methods than a channel does.
+    even = type(channel) is Gaussian and np.ndim(channel.noise_variance) == 0  # type: ignore[arg-type]
+    if even and isinstance(channel, Gaussian):
+        noise_variance, channel = channel.noise_variance, None
 
     def solve(A: Any, groups: ArrayLike | None) -> tuple[Problem, list[Outcome]]:
         A = checked_form(A)
         denoiser: Denoiser
-        if groups is not None:
+        if joint:
+            denoiser = Joint(prior)
+        elif groups is not None:
             denoiser = Grouped(groups, A.shape[1], prior, nonnegative)
         elif isinstance(prior, Mapping):
             raise TypeError("prior is a dict by label, so groups must be given too.")
         else:
             denoiser = as_denoiser("prior", prior, nonnegative)
-        problem = make_problem(A, y, noise_variance, denoiser, real or nonnegative)
-        return problem, Chooser(denoiser, controls).solve(problem)
+        problem = make_problem(A, y, noise_variance, denoiser, real or nonnegative, channel)
+        outcomes = Chooser(denoiser, controls).solve(problem)
+        for outcome in outcomes if even else []:
+            outcome.channel = Gaussian(
+                None if outcome.status is Status.DIVERGED else outcome.noise_variance
+            )
+        return problem, outcomes
 
     if basis is None:
         return conclude(*solve(A, groups))

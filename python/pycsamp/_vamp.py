@@ -45,12 +45,16 @@ def _step(problem: Problem, denoiser: Denoiser) -> _core.LinearStep:
     if (factors := factorisation(A)) is not None:
         return _factorised_step(problem, factors)
     energy = (A.centred or A).column_energy
-    # The error of a class is measured on its own entries, so small groups share one.
-    classes = np.empty(0, np.intc)
-    if denoiser._groups is not None:
-        large = np.bincount(denoiser._groups) >= 16
-        classes = (np.cumsum(large) * large - large.all())[denoiser._groups].astype(np.intc)
-    return _core.IterativeVampStep(A.core, energy, y, noise, classes)
+    return _core.IterativeVampStep(A.core, energy, y, noise, error_classes(denoiser))
+
+
+def error_classes(denoiser: Denoiser) -> Array:
+    """The groups. The error of a class is measured on its own entries, so small ones share one."""
+    if denoiser._groups is None:
+        return np.empty(0, np.intc)
+    large = np.bincount(denoiser._groups) >= 16
+    classes: Array = (np.cumsum(large) * large - large.all())[denoiser._groups].astype(np.intc)
+    return classes
 
 
 def _reclaim_floor(problem: Problem, signal: int, outcome: Outcome, groups: Array | None) -> None:
@@ -95,7 +99,7 @@ def unsoundness(problem: Problem, outcome: Outcome) -> tuple[float, float]:
     if outcome.status is Status.DIVERGED:
         return np.inf, np.inf
     plain = coherence(problem.A.centred or problem.A, outcome)
-    if (factors := factorisation(problem.A)) is None:
+    if problem.channels or (factors := factorisation(problem.A)) is None:
         return plain, 0
     alike, unequal = whitened_coherence(factors, outcome)
     return max(alike, plain / 1.6), unequal

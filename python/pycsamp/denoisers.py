@@ -63,7 +63,7 @@ class _MixtureLearner(Denoiser):
 
     def _sampled_prior(self, tables: list[Reals], setting: Setting) -> Prior:
         mixture = GaussianMixture._from_table(tables[0], setting.parts)
-        return Nonnegative(mixture) if self.nonnegative and len(tables[0]) else mixture
+        return Nonnegative(mixture) if self.nonnegative else mixture
 
     def _learner(self, setting: Setting, symmetric: bool, order: int) -> _core.Denoiser:
         if self.nonnegative:
@@ -157,6 +157,7 @@ class Histogram(Denoiser):
 @dataclass(frozen=True)
 class _Function(Denoiser):
     function: Callable[[Any, Any], Any]
+    _fixes_scale = True
 
     def _build(self, setting: Setting) -> _core.Denoiser:
         parts = setting.parts

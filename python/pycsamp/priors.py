@@ -39,6 +39,8 @@ Seed = np.random.Generator | int | None
 class Prior(Denoiser):
     """The base of all priors."""
 
+    _fixes_scale = True
+
     @property
     @abstractmethod
     def power(self) -> float:

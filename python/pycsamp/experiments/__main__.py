@@ -84,7 +84,8 @@ def _figures(data: Measurements) -> Iterator[tuple[str, Any]]:
     figure, ((errors, times, contours),) = _figure(1, 4)
     plot.sweep(data.poster, ax=errors).set_ylim(-60, 5)
     errors.legend(loc="lower left", fontsize="small")
-    plot.sweep(data.poster, y="seconds", ax=times).get_legend().set_visible(False)
+    plot.sweep(data.poster, y="seconds", ax=times)
+    times.get_legend().set_visible(False)
     plot.phase_transition(data.contours, ax=contours).set_title("Contours of -10 dB")
     yield "poster", figure
 

@@ -1,0 +1,65 @@
+#include "channels/interval.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "denoisers/truncated_normal.hpp"
+#include "runtime/eigen.hpp"
+#include "runtime/thread_pool.hpp"
+
+namespace pycsamp {
+namespace {
+
+// Mean and variance of N(0, 1) between a and b: its tail beyond a, less that beyond b.
+std::pair<double, double> moments_between(double a, double b) {
+  if (a + b < 0) {
+    const auto [mean, variance] = moments_between(-b, -a);
+    return {-mean, variance};
+  }
+  const double width = b - a, middle = a + width / 2;
+  if (width * (1 + middle) < 1e-2) return {middle * (1 - width * width / 12), width * width / 12};
+  if (a < -9) return {0, 1};
+  const TruncatedNormal from_a(-a);
+  const double mean_a = a > 0 ? a + from_a.mean : std::exp(-from_a.log_mills);
+  if (width * middle > 40) return {mean_a, from_a.variance};
+  const TruncatedNormal from_b(-b);
+  const double share = std::exp(from_b.log_mills - from_a.log_mills - width * middle);
+  const double odds = share / (1 - share), gap = width + from_b.mean - from_a.mean;
+  return {mean_a - odds * gap,
+          from_a.variance + odds * (from_a.variance - from_b.variance - (1 + odds) * gap * gap)};
+}
+
+}  // namespace
+
+IntervalChannel::IntervalChannel(Vector low, Vector high, double noise_variance, double power)
+    : low_(std::move(low)),
+      high_(std::move(high)),
+      noise_variance_(std::max(noise_variance, 0.0)),
+      power_(power),
+      learns_(noise_variance < 0) {}
+
+void IntervalChannel::score(Input p, Input v, Output slope, Output curvature) const {
+  parallel_ranges(p.size(), 512, [&](Index first, Index count) {
+    for (Index i = first; i < first + count; ++i) {
+      const double scale = 1 / std::sqrt(v[i] + noise_variance_);
+      const auto [mean, variance] =
+          moments_between((low_[i] - p[i]) * scale, (high_[i] - p[i]) * scale);
+      slope[i] = mean * scale;
+      curvature[i] = (1 - variance) * scale * scale;
+    }
+  });
+}
+
+// The log-likelihood's derivative in the noise variance is (slope^2 - curvature) / 2, and the sum
+// of its squares estimates the information. One such step an iteration keeps up with the solver.
+void IntervalChannel::learn(Input p, Input v) {
+  if (!learns_) return;
+  Vector slope(p.size()), curvature(p.size());
+  score(p, v, slope, curvature);
+  const double total = view(v).mean() + noise_variance_;
+  const Eigen::ArrayXd gradient = 0.5 * total * (view(slope).square() - view(curvature));
+  const double step = gradient.sum() / (gradient.square().sum() + 1e-9);
+  noise_variance_ = std::max(noise_variance_ + total * std::clamp(step, -0.5, 1.0), 0.0);
+}
+
+}  // namespace pycsamp

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "denoisers/mixture.hpp"
+
+namespace pycsamp {
+
+// A prior for signals that share one support. Each row of the batch is drawn from one component of
+// a zero-mean mixture, the first of which is the spike; each signal has its own variances.
+class JointPrior {
+ public:
+  // `prior` has one mixture for each signal, all with the same weights. If empty, they are learned.
+  JointPrior(Index signals, std::vector<Mixture> priors);
+
+  // Looks at all the signals. It must be called before their denoisers are.
+  void observe(const std::vector<PseudoData>& data);
+
+  Denoiser& denoiser(Index signal) { return members_[signal]; }
+  const Mixture& prior(Index signal) const { return priors_[signal]; }
+
+ private:
+  class Member final : public Denoiser {
+   public:
+    Member(const JointPrior& whole, Index signal) : whole_(whole), signal_(signal) {}
+    void denoise(const PseudoData& data, Estimate& estimate) const override;
+    // The solvers allow for each signal's effect on itself, but not on the others.
+    double damping() const override { return 0.7; }
+
+   private:
+    const JointPrior& whole_;
+    Index signal_;
+  };
+
+  void weigh(const std::vector<PseudoData>& data);
+  void refit(const std::vector<PseudoData>& data);
+
+  std::vector<Member> members_;
+  std::vector<Mixture> priors_;
+  bool learns_;
+  Vector responsibilities_;  // Of each component, for all the rows.
+};
+
+}  // namespace pycsamp

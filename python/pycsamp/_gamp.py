@@ -1,0 +1,165 @@
+"""Message passing through an output channel: GAMP, and VAMP for matrices that are not i.i.d."""
+
+from __future__ import annotations
+
+import dataclasses
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _core
+from ._amp import without_fallback
+from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
+from ._denoiser import Denoiser
+from ._iteration import Outcome, Status, conclude, iterate
+from ._matrix import DenseMatrix
+from ._problem import Problem, make_problem
+from ._result import Recovery
+from ._vamp import error_classes
+from .channels import Channel, Gaussian
+from .denoisers import DenoiserLike, as_denoiser
+from .priors import GaussianMixture, Nonnegative, Prior
+
+
+def _is_scale_free(problem: Problem, denoiser: Denoiser) -> bool:
+    channels: list[Any] = problem.channels
+    return all(channel._scale_free for channel in channels) and not denoiser._fixes_scale
+
+
+def _build(problem: Problem, denoiser: Denoiser) -> tuple[_core.Channel, ...]:
+    A, power = problem.A, None
+    if isinstance(denoiser, Prior):
+        power = (
+            denoiser.power * float(A.column_energy.mean()) * A.shape[1] / A.shape[0] / problem.parts
+        )
+    pairs = zip(problem.channels, problem.y, strict=True)
+    return tuple(channel._build(y, problem.noise_parts, power) for channel, y in pairs)
+
+
+def _note_channels(
+    problem: Problem, outcomes: list[Outcome], built: tuple[_core.Channel, ...]
+) -> None:
+    for outcome, channel, one in zip(outcomes, problem.channels, built, strict=True):
+        lost = outcome.status is Status.DIVERGED
+        outcome.channel = channel if lost else channel._learned(one, problem.noise_parts)
+        outcome.noise_variance = getattr(outcome.channel, "noise_variance", None)
+        if np.ndim(outcome.noise_variance):
+            outcome.noise_variance = float(np.mean(outcome.noise_variance))
+
+
+def run_gamp(
+    problem: Problem, denoiser: Denoiser, controls: Controls, per_entry: bool
+) -> list[Outcome]:
+    """Without `per_entry`, a column's energy counts as spread evenly, which saves a copy."""
+    A, built = problem.A, _build(problem, denoiser)
+    squared = A.squared() if per_entry else None
+    step = _core.GampStep(
+        A.core, A.column_energy, built, problem.parts, _is_scale_free(problem, denoiser), squared
+    )
+    outcomes = iterate("gamp", step, problem, [denoiser] * len(built), controls)
+    _note_channels(problem, outcomes, built)
+    return outcomes
+
+
+def run_generalised_vamp(problem: Problem, denoiser: Denoiser, controls: Controls) -> list[Outcome]:
+    A, built = problem.A, _build(problem, denoiser)
+    energy = (A.centred or A).column_energy
+    step = _core.GeneralisedVampStep(
+        A.core,
+        energy,
+        built,
+        problem.parts,
+        _is_scale_free(problem, denoiser),
+        error_classes(denoiser),
+    )
+
+    def linearised() -> Problem:
+        y, variances = step.pseudo_measurements()
+        return dataclasses.replace(
+            problem, y=y.reshape(problem.y.shape), noise_variances=variances, channels=[]
+        )
+
+    # The first pseudo-measurements assume nothing of x, so they hold even if the run goes astray.
+    first = linearised()
+    outcomes = iterate("vamp", step, problem, [denoiser] * len(built), controls)
+    _note_channels(problem, outcomes, built)
+    last = linearised()
+    for k, outcome in enumerate(outcomes):
+        outcome.linearised = (last if outcome.status.converged else first).select([k])
+    return outcomes
+
+
+def whitened(problem: Problem) -> Problem | None:
+    """With known Gaussian noise that differs between measurements: the same with even noise."""
+    first = problem.channels[0] if problem.channels else None
+    if (
+        not isinstance(first, Gaussian)
+        or first.noise_variance is None
+        or any(one is not first for one in problem.channels)
+    ):
+        return None
+    A, y = problem.A, problem.y
+    first._build(y[0], problem.noise_parts)  # Checks the number of variances.
+    variances = np.resize(np.asarray(first.noise_variance, float), A.shape[0])
+    # Conjugate gradients cannot bear as wide a range as a factorisation can.
+    least = (1e-10 if isinstance(A, DenseMatrix) else 1e-2) * (
+        np.median(variances) or variances.max()
+    )
+    if least == 0:
+        return dataclasses.replace(problem, noise_variances=np.zeros(len(y)), channels=[])
+    weights = np.sqrt(least / np.maximum(variances, least))
+    noise = np.full(len(y), least / problem.noise_parts)
+    y = y * np.tile(weights, problem.parts)
+    return dataclasses.replace(
+        problem, A=A.weighted(weights), y=y, noise_variances=noise, channels=[]
+    )
+
+
+def _scaled(prior: Any, factor: float) -> Any:
+    if isinstance(prior, dict):
+        return {label: _scaled(one, factor) for label, one in prior.items()}
+    if isinstance(prior, Nonnegative):
+        return Nonnegative(_scaled(prior.mixture, factor))
+    if isinstance(prior, GaussianMixture):
+        return GaussianMixture(prior.weights, factor * prior.means, factor**2 * prior.variances)
+    return prior
+
+
+def fix_scale(problem: Problem, denoiser: Denoiser, outcomes: list[Outcome]) -> list[Outcome]:
+    """Gives x a norm of 1 where nothing else sets its scale."""
+    if not problem.channels or not _is_scale_free(problem, denoiser):
+        return outcomes
+    for one in outcomes:
+        if one.status is Status.DIVERGED or not one.x.any():
+            continue
+        factor = 1 / float(np.linalg.norm(one.x))
+        one.x, one.prior = factor * one.x, _scaled(one.prior, factor)
+        one.variance = None if one.variance is None else factor**2 * one.variance
+        one.noise_variance = one.noise_variance and factor**2 * one.noise_variance
+        one.channel = dataclasses.replace(one.channel, noise_variance=one.noise_variance)
+    return outcomes
+
+
+def gamp(
+    A: Any,
+    y: ArrayLike,
+    denoiser: DenoiserLike | None = None,
+    *,
+    channel: Channel | list[Channel] | None = None,
+    real: bool = False,
+    tol: float = TOLERANCE,
+    max_iter: int = MAX_ITERATIONS,
+    progress: bool = False,
+    callback: Callback | None = None,
+) -> Recovery:
+    """Generalised AMP: a variance for each entry and each measurement, and any output channel.
+
+    By default the prior and a Gaussian noise are learned. The other arguments are those of
+    `recover`.
+    """
+    chosen = as_denoiser("denoiser", denoiser)
+    controls = Controls(tol, max_iter, progress, callback)
+    problem = make_problem(A, y, None, chosen, real, Gaussian() if channel is None else channel)
+    outcomes = without_fallback(problem, run_gamp(problem, chosen, controls, True), controls)
+    return conclude(problem, fix_scale(problem, chosen, outcomes))

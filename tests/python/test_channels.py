@@ -1,0 +1,189 @@
+import dataclasses
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy import special, stats
+
+import pycsamp as cs
+from draws import MATRICES, draw, error_db, measure, normal, signs, sparse_signal, total_error_db
+from pycsamp.channels import Channel, Gaussian, Outliers, Quantized, Sign
+
+L1 = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "_l1_peers.py"))
+EDGES = np.array([-np.inf, -1, 0, 1e-4, 2, np.inf])
+
+
+def log_between(low, high):
+    low, high = np.where(low + high > 0, [-high, -low], [low, high])
+    return special.log_ndtr(high) + np.log1p(
+        -np.exp(special.log_ndtr(low) - special.log_ndtr(high))
+    )
+
+
+def log_outliers(y, z):
+    return np.logaddexp(
+        np.log(0.9) + stats.norm.logpdf(y, z, 0.5), np.log(0.1) + stats.norm.logpdf(y, z, 5)
+    )
+
+
+@pytest.mark.parametrize(
+    ("channel", "values", "log_likelihood"),
+    [
+        (Gaussian(0.25), [0.3], lambda y, z: stats.norm.logpdf(y, z, 0.5)),
+        (Sign(0.25), [-1, 1], lambda y, z: special.log_ndtr(y * z / 0.5)),
+        (
+            Quantized(EDGES[1:-1], 0.25),
+            range(5),
+            lambda y, z: log_between((EDGES[y] - z) / 0.5, (EDGES[y + 1] - z) / 0.5),
+        ),
+        (Outliers(0.25, 0.1, 25), [0.3, 4], log_outliers),
+    ],
+    ids=["gaussian", "sign", "quantized", "outliers"],
+)
+@pytest.mark.parametrize("mean", [-45, -3, 0.2, 6, 45])
+def test_posterior_matches_quadrature_out_to_40_deviations(channel, values, log_likelihood, mean):
+    z = np.linspace(-60, 60, 24_001)
+    for y in values:
+        weights = special.softmax(log_likelihood(y, z) - (z - mean) ** 2 / 2)
+        expected = weights @ z, weights @ (z - weights @ z) ** 2
+        np.testing.assert_allclose(channel.posterior(y, mean, 1), expected, rtol=1e-6, atol=1e-8)
+
+
+@pytest.mark.parametrize("solve", [cs.gamp, lambda A, y: cs.recover(A, y, channel=Gaussian())])
+def test_gaussian_channel_agrees_with_bamp(solve):
+    problems = [draw(seed=seed) for seed in range(20)]
+    assert total_error_db(solve, problems) == pytest.approx(
+        total_error_db(cs.recover, problems), abs=0.1
+    )
+    result = solve(*problems[0][:2])
+    assert result.channel.noise_variance == pytest.approx(problems[0].noise_variance, rel=0.3)
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+@pytest.mark.parametrize(("index", "gain_db"), enumerate([6, 8, 20, 6]))
+def test_gain_over_l1_tuned_on_the_truth(index, gain_db):
+    cases = [list(L1["cases"](seed))[index] for seed in range(4)]
+    truths = [case.x for case in cases]
+    peer = error_db([case.peer(L1["best_weight"](case)) for case in cases], truths)
+    results = [cs.recover(case.A, case.y, **case.options) for case in cases]
+    assert error_db([result.x for result in results], truths) < peer - gain_db
+    for case, result in zip(cases, results, strict=True):
+        options = case.options | {"prior": result.prior, "channel": result.channel}
+        again = cs.recover(case.A, case.y, **options).x
+        assert error_db(again / np.linalg.norm(again), result.x / np.linalg.norm(result.x)) < -25
+
+
+def observe(kind, rng, A, x):
+    z = A @ x
+    if kind == "sign":
+        return z > 0, Sign(), x / np.linalg.norm(x)
+    if kind == "quantized":
+        edges = z.mean() + z.std() * np.array([-1, 0, 1])
+        return np.digitize(z, edges), Quantized(edges), x
+    if kind == "uneven noise":
+        variances = z.var() * 1e-3 * rng.lognormal(0, 3, z.size)
+        return z + np.sqrt(variances) * normal(rng, z.size), Gaussian(variances), x
+    return (
+        measure(rng, A, x).y + 5 * z.std() * normal(rng, z.size) * (rng.random(z.size) < 0.05),
+        Outliers(),
+        x,
+    )
+
+
+@pytest.mark.parametrize("kind", ["sign", "quantized", "outliers", "uneven noise"])
+@pytest.mark.parametrize("matrix", ["condition 30", "uneven columns", "operator"])
+def test_channels_on_other_matrices(kind, matrix):
+    rng = np.random.default_rng(0)
+    A = (
+        MATRICES[matrix](rng, 600, 400)
+        if matrix in MATRICES
+        else cs.operators.PartialDCT(1000, range(900), signs(rng, 1000))
+    )
+    y, channel, x = observe(kind, rng, A, sparse_signal(rng, A.shape[1], 0.03))
+    result = cs.recover(A, y, channel=channel)
+    assert error_db(result.x, x) < -12
+    assert np.sum((result.x - x) ** 2) < 4 * result.variance.sum()
+
+
+@pytest.mark.parametrize("kind", ["quantized", "outliers"])
+@pytest.mark.parametrize("scale", [1e-12, 1e12])
+def test_units_do_not_matter(kind, scale):
+    A, _, x, _ = draw(400, 400, 0.05)
+    clean, scaled = (
+        observe(kind, np.random.default_rng(0), A, factor * x) for factor in (1, scale)
+    )
+    expected = cs.gamp(A, clean[0], channel=clean[1]).x
+    assert error_db(cs.gamp(A, scaled[0], channel=scaled[1]).x / scale, expected) < -80
+
+
+def test_outliers_are_pointed_out():
+    A, y, _, _ = draw(300, 500, 0.05)
+    y[[3, 70, 200]] += 2
+    channel = cs.recover(A, y, channel=Outliers()).channel
+    assert np.flatnonzero(channel.outlier_probability > 0.5).tolist() == [3, 70, 200]
+
+
+def test_signs_in_any_coding_real_or_complex():
+    rng = np.random.default_rng(0)
+    A, x = (
+        normal(rng, (800, 300), complex),
+        sparse_signal(rng, 300, 0.05, lambda r, k: normal(r, k, complex)),
+    )
+    z, real = A @ x, A.real @ x.real
+    result = cs.recover(A, np.sign(z.real) + 1j * np.sign(z.imag), channel=Sign())
+    assert error_db(result.x, x / np.linalg.norm(x)) < -20
+    answers = [
+        cs.recover(A.real, y, channel=Sign()).x for y in (np.sign(real), real > 0, 1 * (real > 0))
+    ]
+    np.testing.assert_array_equal(answers, [answers[0]] * 3)
+    assert np.linalg.norm(answers[0]) == pytest.approx(1)
+
+
+def test_a_channel_written_in_python():
+    @dataclasses.dataclass
+    class Additive(Channel):
+        noise: float = 0
+
+        def learn(self, y, mean, variance):
+            return Additive(max(np.mean((y - mean) ** 2 - variance), 0))
+
+        def posterior(self, y, mean, variance):
+            gain = variance / (variance + self.noise)
+            return mean + gain * (y - mean), gain * self.noise
+
+    A, y, x, variance = draw()
+    result = cs.gamp(A, y, channel=Additive())
+    assert error_db(result.x, x) == pytest.approx(error_db(cs.gamp(A, y).x, x), abs=0.1)
+    assert result.channel.noise == pytest.approx(variance, rel=0.3)
+
+
+@pytest.mark.parametrize("matrix", ["gaussian", "complex", "cosines"])
+def test_joint_signals_in_any_units(matrix):
+    rng = np.random.default_rng(0)
+    A = MATRICES[matrix](rng, 100, 500)
+    x = (
+        normal(rng, (500, 6), complex if matrix == "complex" else float)
+        * (sparse_signal(rng, 500) != 0)[:, None]
+    )
+    units = 10.0 ** np.arange(-9, 9, 3)
+    result = cs.recover(A, measure(rng, A, x).y * units, joint=True)
+    assert error_db(result.x / units, x) < -26
+    np.testing.assert_array_equal(result.support, x != 0)
+
+
+@pytest.mark.parametrize(
+    ("y", "options", "named"),
+    [
+        ([0.5, 1], {"channel": Sign()}, "y must be"),
+        ([0, 3], {"channel": Quantized([0, 1])}, "cell numbers from 0 to 2"),
+        ([0, 0.5], {"channel": Quantized([0, 1])}, "cell numbers"),
+        ([0, 1], {"channel": Gaussian([1, 2, 3])}, "noise_variance has 3"),
+        ([0, 1], {"channel": Sign}, "channel must be an instance"),
+        ([0, 1], {"channel": Sign(), "noise_variance": 1}, "to the channel"),
+        ([0, 1], {"joint": True, "prior": cs.priors.BPSK(0.1)}, "zero-mean"),
+    ],
+)
+def test_bad_input_is_named(y, options, named):
+    with pytest.raises((ValueError, TypeError), match=named):
+        cs.recover(np.eye(2), y, **options)
