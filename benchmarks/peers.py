@@ -35,10 +35,10 @@ def observe(A: Any, *batch: int) -> tuple[np.ndarray, np.ndarray, float]:
     return y + np.sqrt(variance) * rng.standard_normal(y.shape), x, variance
 
 
-def numpy_bamp(A: Any, y: np.ndarray) -> np.ndarray:
+def numpy_bamp(A: Any, y: np.ndarray, iterations: int = 200) -> np.ndarray:
     """Undamped Bayesian AMP on BLAS, told the true prior and that the columns have unit norm."""
     estimate, residual = np.zeros((A.shape[1], *y.shape[1:]), y.dtype), y
-    for _ in range(200):
+    for _ in range(iterations):
         c = (residual * residual).mean(axis=0)
         u = estimate + A.T @ residual
         shrunk = u * (1 / (1 + c))
@@ -58,4 +58,4 @@ def lasso(A: np.ndarray, y: np.ndarray, variance: float, solver: Any = Lasso) ->
 
 
 def basis_pursuit(A: Any, y: np.ndarray, variance: float) -> np.ndarray:
-    return spgl1.spg_bpdn(A, y, np.sqrt(len(y) * variance))[0]
+    return spgl1.spg_bpdn(A, y, np.sqrt(len(y) * variance), iscomplex=np.iscomplexobj(y))[0]

@@ -43,8 +43,14 @@ def _lasso(A: np.ndarray, y: np.ndarray) -> Callable[[float], np.ndarray]:
 def _logistic(A: np.ndarray, y: np.ndarray) -> Callable[[float], np.ndarray]:
     def solve(weight: float) -> np.ndarray:
         C = 2 / (weight * np.abs(A.T @ y).max())
+        # scikit-learn 1.8 replaced `penalty` by `l1_ratio`.
+        l1 = (
+            {"penalty": "l1"}
+            if getattr(LogisticRegression(), "penalty", None) == "l2"
+            else {"l1_ratio": 1}
+        )
         model = LogisticRegression(
-            C=C, l1_ratio=1, solver="liblinear", fit_intercept=False, random_state=0
+            C=C, solver="liblinear", fit_intercept=False, random_state=0, **l1
         )
         direction = model.fit(A, y).coef_[0]
         return direction / np.linalg.norm(direction)

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "runtime/lanes.hpp"
+#include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
 namespace {
@@ -16,12 +17,20 @@ constexpr double kUninformative = 1e12;
 struct Sums {
   std::uint64_t key;
   double count, position[2], noise;
+
+  void add(const Sums& other) {
+    count += other.count, noise += other.noise;
+    position[0] += other.position[0], position[1] += other.position[1];
+  }
 };
 
 // A hash table with open addressing. Cells stay in the order in which they were first seen.
 class CellTable {
  public:
-  CellTable() { cells.reserve(256); }
+  CellTable() = default;
+  explicit CellTable(int bits) : bits_(bits), slots_(1 << bits) {
+    cells.reserve(slots_.size() / 4);
+  }
 
   Sums& find(std::uint64_t key) {
     std::uint32_t* slot = slot_of(key);
@@ -44,8 +53,8 @@ class CellTable {
     return &slots_[i];
   }
 
-  int bits_ = 10;
-  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(1024);
+  int bits_ = 0;
+  std::vector<std::uint32_t> slots_;
 };
 
 std::uint64_t bits_of(double value) {
@@ -75,13 +84,13 @@ double typical_noise(const PseudoData& data) {
 }
 
 template <int kParts, bool kEven>
-std::vector<Sums> gather(const PseudoData& data, double deviation) {
+CellTable gather(const PseudoData& data, double deviation, Index first, Index count) {
   constexpr double kCellsPerDeviation = kParts == 1 ? 4 : 2.5;
   constexpr std::uint64_t kMix = 0xd6e8feb86659fd93u;
   const Index n = data.size();
   const double scale = 1 / deviation;
-  CellTable table;
-  for (Index j = 0; j < n; ++j) {
+  CellTable table(10);
+  for (Index j = first; j < first + count; ++j) {
     const double noise = kEven ? 1 : data.c[j] * scale * scale;
     if (noise > kUninformative) continue;
     // Unequal variances are kept apart, in two classes to the octave.
@@ -97,7 +106,7 @@ std::vector<Sums> gather(const PseudoData& data, double deviation) {
     for (int p = 0; p < kParts; ++p) cell.position[p] += position[p];
     if (!kEven) cell.noise += noise;
   }
-  return std::move(table.cells);
+  return table;
 }
 
 }  // namespace
@@ -108,7 +117,15 @@ Cells::Cells(const PseudoData& data, bool nonnegative)
   deviation = std::sqrt(one_variance ? view(data.c).mean() : typical_noise(data));
   const auto gather_all = parts == 1 ? (one_variance ? gather<1, true> : gather<1, false>)
                                      : (one_variance ? gather<2, true> : gather<2, false>);
-  const std::vector<Sums> sums = gather_all(data, deviation);
+  const Index step = std::max<Index>(ceil_div(data.size(), 8), 1 << 15);
+  std::vector<CellTable> tables(ceil_div(data.size(), step));
+  parallel_ranges(data.size(), step, [&](Index first, Index size) {
+    tables[first / step] = gather_all(data, deviation, first, size);
+  });
+  for (Index k = 1; k < length(tables); ++k) {
+    for (const Sums& cell : tables[k].cells) tables[0].find(cell.key).add(cell);
+  }
+  const std::vector<Sums>& sums = tables[0].cells;
 
   occupied = length(sums);
   const Index padded = round_up(occupied, Floats::size);

@@ -41,8 +41,9 @@ void pack_four_rows(const double* __restrict a, const double* __restrict b,
 }
 
 // The kernel, for kCount signals: the dot products of one group of rows with x, and the sum of
-// another group weighted by z. A lone signal does both in one loop, the second on the group before,
-// which keeps the stream from memory running. Several signals share each entry that is unpacked.
+// another group weighted by z. One or two signals do both in one loop, the second on the group
+// before, which keeps the stream from memory running. Several signals share each entry that is
+// unpacked.
 template <int kCount, bool kDot, bool kAdd, class Signal>
 void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index stride,
             const Signal* signals, GroupValues* dots, const GroupValues* z) {
@@ -58,6 +59,7 @@ void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index strid
     if constexpr (kDot) {
       for (int k = 0; k < kCount; ++k) value[k] = Floats::load(x[k] + j);
       for (Index i = 0; i < kGroup; i += 2) {
+        if (kAdd) Eigen::internal::prefetch(dotted + i / 2 * stride + j + 256);
         load_bfloat16_pairs(dotted + i / 2 * stride + j, upper, lower);
         for (int k = 0; k < kCount; ++k) {
           dot[k][i].add_product(upper, value[k]), dot[k][i + 1].add_product(lower, value[k]);
@@ -162,13 +164,15 @@ struct PackedMatrix::FloatPass {
 
 void PackedMatrix::sweep_rows(Index begin, Index end, Span<const FloatPass> passes) const {
   const bool forward = passes[0].x != nullptr, adjoint = passes[0].g != nullptr;
-  const bool overlapped = forward && adjoint && passes.size() == 1;
+  const bool overlapped = forward && adjoint && passes.size() <= (Floats::size == 16 ? 2 : 1);
   GroupValues dots[kBlock] = {}, z[kBlock] = {};
   for (const FloatPass& pass : passes) std::fill_n(pass.g, adjoint ? stride_ : 0, 0.0f);
   for (Index first = begin; first < end; first += kGroup) {
     const std::uint32_t* group = row_pair(first);
     if (overlapped && first > begin) {
-      stream<1, true, true>(group, row_pair(first - kGroup), stride_, passes.data(), dots, z);
+      const auto kernel =
+          passes.size() == 1 ? stream<1, true, true, FloatPass> : stream<2, true, true, FloatPass>;
+      kernel(group, row_pair(first - kGroup), stride_, passes.data(), dots, z);
     } else if (forward) {
       stream_all<true, false>(group, stride_, passes, dots, z);
     }

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <exception>
 #include <mutex>
+#include <stdexcept>
 #include <thread>
 
 #ifndef _WIN32
@@ -39,16 +40,29 @@ struct Job {
   std::exception_ptr error{};
 
   void work() {
-    try {
+    attempt([&] {
       for (Index i; !failed && (i = next++) < count;) {
         task(i);
         check_interrupt();
       }
+    });
+  }
+
+  template <class Action>
+  void attempt(const Action& action) {
+    try {
+      action();
     } catch (...) {
       if (!failed.exchange(true)) error = std::current_exception();
     }
   }
 };
+
+// This is how an interrupt of the calling thread ends a long task on a worker.
+thread_local const Job* served = nullptr;
+void give_up_if_job_failed() {
+  if (served->failed) throw std::runtime_error("Another task of this job failed.");
+}
 
 class Pool {
  public:
@@ -68,7 +82,10 @@ class Pool {
       job_ = nullptr;
     }
     // Only workers that took a task are waited for, never one that is still waking up.
-    while (working_ > 0) std::this_thread::yield();
+    while (working_ > 0) {
+      std::this_thread::yield();
+      if (!job.failed) job.attempt(check_interrupt);
+    }
     taken_ = false;
   }
 
@@ -82,6 +99,8 @@ class Pool {
       if (job != nullptr) ++working_;
       lock.unlock();
       if (job != nullptr) {
+        served = job;
+        const InterruptScope interrupts(give_up_if_job_failed);
         job->work();
         --working_;
       }
@@ -117,6 +136,7 @@ int thread_count() { return threads; }
 void set_thread_count(int count) { threads = std::max(count, 1); }
 
 void parallel_for(Index count, const std::function<void(Index)>& task, bool share) {
+  if (count == 1) return task(0);
   Job job{task, count};
   const int helpers = static_cast<int>(std::min<Index>(threads, count)) - 1;
   if (share && helpers > 0) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/eigen.hpp"
+#include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
 
@@ -26,27 +27,25 @@ AmpStep::AmpStep(const Operator& A, Input column_energy, Input y, Index signals,
 double AmpStep::onsager(const Run& run) const { return view(run.estimate.slope).sum() / A_.rows; }
 
 void AmpStep::advance(const std::vector<Run*>& runs) {
-  std::vector<Residuals::Update> updates;
-  bool exactly = false;
-  for (Run* run : runs) {
-    State& state = states[run->index];
-    run->parts = static_cast<int>(length(state.z) / A_.rows);
-    run->u.resize(state.x.size());
-    if (run->iterations() == 0) {
-      updates.push_back({run->index, {}, state.z, run->u, 1, 0, 0});
-      continue;
-    }
-    const double b = onsager(*run), s = run->monitor.damping();
-    const Vector& mean = run->estimate.mean;
-    edit(state.x) += s * (view(mean) - view(state.x));
-    updates.push_back({run->index, mean, state.z, run->u, 1 - s + s * b, s, run->noise});
-    exactly |= run->monitor.needs_exact_products();
-    if (noise_variances_.empty()) continue;
-    const double next = noise_variances_[run->index] + std::min(b, 1 - 1.0 / A_.rows) * run->noise;
-    state.predicted_noise = run->noise + s * (next - run->noise);
+  std::vector<Residuals::Update> updates(runs.size());
+  parallel_for(length(runs), [&](Index k) { updates[k] = take_in(*runs[k]); });
+  const auto exacting = [](const Run* run) { return run->monitor.needs_exact_products(); };
+  residuals_.update(updates, std::any_of(runs.begin(), runs.end(), exacting));
+  parallel_for(length(runs), [&](Index k) { form_pseudo_data(*runs[k]); });
+}
+
+Residuals::Update AmpStep::take_in(Run& run) {
+  State& state = states[run.index];
+  run.parts = static_cast<int>(length(state.z) / A_.rows);
+  run.u.resize(state.x.size());
+  if (run.iterations() == 0) return {run.index, {}, state.z, run.u, 1, 0, 0};
+  const double b = onsager(run), s = run.monitor.damping();
+  edit(state.x) += s * (view(run.estimate.mean) - view(state.x));
+  if (!noise_variances_.empty()) {
+    const double next = noise_variances_[run.index] + std::min(b, 1 - 1.0 / A_.rows) * run.noise;
+    state.predicted_noise = run.noise + s * (next - run.noise);
   }
-  residuals_.update(updates, exactly);
-  for (Run* run : runs) form_pseudo_data(*run);
+  return {run.index, run.estimate.mean, state.z, run.u, 1 - s + s * b, s, run.noise};
 }
 
 void AmpStep::form_pseudo_data(Run& run) {

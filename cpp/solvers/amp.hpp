@@ -14,7 +14,8 @@ class AmpStep final : public LinearStep {
   // `noise_variances` has one entry for each signal in `y`, and is empty if they are not known.
   AmpStep(const Operator& A, Input column_energy, Input y, Index signals, Input noise_variances);
 
-  Pace pace() const override { return {A_.rows}; }
+  Pace pace() const override { return {A_.rows, 1, A_.rows < 1000 ? 0 : 0.004, 0.01}; }
+  bool runs_on_any_thread() const override { return A_.runs_on_any_thread(); }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override;
 
@@ -27,6 +28,7 @@ class AmpStep final : public LinearStep {
 
  private:
   double onsager(const Run& run) const;
+  Residuals::Update take_in(Run& run);
   void form_pseudo_data(Run& run);
 
   const Operator& A_;

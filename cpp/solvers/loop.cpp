@@ -58,6 +58,41 @@ void end_together(std::vector<Run>& runs) {
   }
 }
 
+// Iterates `wave`, which is some or all of `runs`, to the end.
+void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Options& options) {
+  std::vector<Best> best(wave.size());
+  std::vector<Run*> active;
+  for (Run& run : wave) active.push_back(&run);
+  for (Index iteration = 0; iteration < options.max_iterations && !active.empty(); ++iteration) {
+    check_interrupt();
+    step.advance(active);
+    if (options.couple) {
+      std::vector<PseudoData> data;
+      for (const Run& run : runs) data.push_back(run.data());
+      options.couple(data);
+    }
+    const auto denoise_one = [&](Index k) {
+      denoise(*active[k], step, best[active[k] - wave.data()]);
+    };
+    parallel_for(length(active), denoise_one, wave[0].denoiser->runs_on_any_thread());
+    if (options.couple) end_together(runs);
+    const auto ended = [](const Run* run) { return run->status != Status::running; };
+    active.erase(std::remove_if(active.begin(), active.end(), ended), active.end());
+    if (options.callback && options.callback(runs)) {
+      for (Run* run : active) run->status = Status::stopped;
+      active.clear();
+    }
+  }
+  for (Run* run : active) run->status = Status::out_of_iterations;
+  for (Run& run : wave) {
+    const bool unsettled =
+        run.status == Status::circling || run.status == Status::out_of_iterations;
+    if (unsettled && !options.couple) best[&run - wave.data()].restore(run);
+    run.u = Vector(), run.estimate.slope = Vector();
+    run.monitor.release();
+  }
+}
+
 }  // namespace
 
 double noise_floor(Input y) { return std::max(1e-20 * energy(y) / y.size(), 1e-170); }
@@ -68,36 +103,14 @@ std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoise
   for (Denoiser* denoiser : denoisers) {
     runs.push_back({length(runs), denoiser, Monitor(options.tolerance, *denoiser, step.pace())});
   }
-  std::vector<Best> best(runs.size());
-  std::vector<Run*> active;
-  for (Run& run : runs) active.push_back(&run);
-
-  for (Index iteration = 0; iteration < options.max_iterations && !active.empty(); ++iteration) {
-    check_interrupt();
-    step.advance(active);
-    if (options.couple) {
-      std::vector<PseudoData> data;
-      for (const Run& run : runs) data.push_back(run.data());
-      options.couple(data);
-    }
-    const auto denoise_one = [&](Index k) { denoise(*active[k], step, best[active[k]->index]); };
-    parallel_for(length(active), denoise_one, denoisers[0]->runs_on_any_thread());
-    if (options.couple) end_together(runs);
-    const auto ended = [](const Run* run) { return run->status != Status::running; };
-    active.erase(std::remove_if(active.begin(), active.end(), ended), active.end());
-    if (options.callback && options.callback(runs)) {
-      for (Run* run : active) run->status = Status::stopped;
-      active.clear();
-    }
-  }
-  for (Run* run : active) {
-    run->status = Status::out_of_iterations;
-  }
-  for (Run& run : runs) {
-    const bool unsettled =
-        run.status == Status::circling || run.status == Status::out_of_iterations;
-    if (unsettled && !options.couple) best[run.index].restore(run);
-  }
+  // Unless the runs must keep in step, each thread sees a few through to the end. Their vectors
+  // then stay in its cache.
+  constexpr Index kWave = 12;
+  const bool in_waves = length(runs) >= 4 * kWave && !options.callback && !options.couple &&
+                        step.runs_on_any_thread() && denoisers[0]->runs_on_any_thread();
+  parallel_ranges(length(runs), in_waves ? kWave : length(runs), [&](Index first, Index count) {
+    finish(step, runs, {&runs[first], count}, options);
+  });
   return runs;
 }
 

@@ -33,6 +33,8 @@ class LinearStep {
   virtual ~LinearStep() = default;
 
   virtual Pace pace() const = 0;
+  // Whether advance() may be called for different runs from several threads at once.
+  virtual bool runs_on_any_thread() const { return false; }
   // Forms each run's pseudo-data from its latest estimate, of which there is none at first.
   virtual void advance(const std::vector<Run*>& runs) = 0;
   // Of the measurements, in the light of the estimate that followed advance().

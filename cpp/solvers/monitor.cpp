@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/eigen.hpp"
+#include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
 namespace {
@@ -18,24 +19,33 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
   previous_step_.resize(data.u.size());
 
   // Steps are also measured in noise deviations, which is how much they matter to the fit.
-  double change = 0, step_energy = 0, overlap = 0;
-  for (int p = 0; p < data.parts; ++p) {
-    const auto difference = view({&estimate.mean[p * n], n}) - view({&previous_[p * n], n});
-    change += difference.square().sum();
-    Eigen::ArrayXf step;
-    if (data.even()) {
-      step = (difference * (1 / std::sqrt(data.c[0]))).cast<float>();
-    } else {
-      step = (difference * view(data.c).rsqrt()).cast<float>();
-    }
-    Eigen::Map<Eigen::ArrayXf> previous_step(&previous_step_[p * n], n);
-    step_energy += step.square().sum();
-    overlap += (step * previous_step).sum();
-    previous_step = step;
-  }
-  previous_ = estimate.mean;
-  const double size = energy(estimate.mean);
-  const double uncertainty = data.parts * view(estimate.variance).sum();
+  constexpr Index kBlock = 8192;
+  const Index blocks = (n + kBlock - 1) / kBlock;
+  Eigen::Array<double, 5, Eigen::Dynamic> sums(5, blocks * data.parts);
+  parallel_for(
+      sums.cols(),
+      [&](Index task) {
+        const Index j = task % blocks * kBlock, first = task / blocks * n + j,
+                    count = std::min(kBlock, n - j);
+        const auto mean = view({&estimate.mean[first], count});
+        auto previous = edit({&previous_[first], count});
+        Eigen::ArrayXf step;
+        if (data.even()) {
+          step = ((mean - previous) * (1 / std::sqrt(data.c[0]))).cast<float>();
+        } else {
+          step = ((mean - previous) * view(data.c.subspan(j, count)).rsqrt()).cast<float>();
+        }
+        Eigen::Map<Eigen::ArrayXf> previous_step(&previous_step_[first], count);
+        sums.col(task) << (mean - previous).square().sum(), step.square().sum(),
+            (step * previous_step).sum(), mean.square().sum(),
+            estimate.variance.empty() ? 0 : view({&estimate.variance[j], count}).sum();
+        previous = mean, previous_step = step;
+      },
+      blocks > 1);
+  Eigen::Array<double, 5, 1> total = sums.col(0);
+  for (Index task = 1; task < sums.cols(); ++task) total += sums.col(task);
+  double change = total[0];
+  const double step_energy = total[1], overlap = total[2], size = total[3], uncertainty = total[4];
   // If x is all but zero, its uncertainty is the scale that a change is judged by.
   change = change > 0 ? std::sqrt(change / std::max({size, uncertainty, change})) : change;
 
@@ -68,8 +78,9 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
                      step_energy <= 0.01 * taken * taken * pace_.rows * data.parts;
   if (first || !denoiser_.settled()) return Status::running;
   const double share = change * change * size / (taken * taken * uncertainty);
-  const bool idle =
-      tolerance_ >= 1e-3 && share < pace_.negligible && std::abs(noise - before) <= 0.03 * before;
+  const bool idle = tolerance_ >= 1e-3 && share < pace_.negligible &&
+                    history_.back().error <= pace_.largest_error &&
+                    std::abs(noise - before) <= 0.03 * before;
   if (still || idle) return Status::converged;
   // A small problem may have no stable fixed point. It then circles well inside its error bars.
   const bool circling = tolerance_ >= 1e-4 && since_progress_ >= (denoiser_.rough() ? 20 : 40) &&

@@ -20,6 +20,9 @@ struct Pace {
   double damping = 1;  // The largest share of a step that should be taken.
   // If steps are costly: a change whose square is this share of the posterior variance is as none.
   double negligible = 0;
+  // That holds only below this relative error. Above it, a run may be creeping through a
+  // bottleneck.
+  double largest_error = 1;
 };
 
 class Monitor {
@@ -33,6 +36,9 @@ class Monitor {
 
   // Takes in one iteration, in which `data` with noise level `noise` gave `estimate`.
   Status observe(double noise, const PseudoData& data, const Estimate& estimate);
+
+  // Frees all but the history, so that the next runs reuse the memory.
+  void release() { previous_ = Vector(), previous_step_ = FloatVector(); }
 
   double damping() const { return damping_; }
   // True once the change that is asked for is too small to be found with a rounded matrix.

@@ -108,6 +108,23 @@ class Pursuer {
     return best_score > 1e-24 * residual ? best : -1;
   }
 
+  // A few columns of Q at a time, so that each is read from memory once, and for a large Q in two
+  // halves side by side.
+  void project_out(Column& q, Index k) {
+    const Index halves = k * A_.rows * kParts > 20000 ? 2 : 1, width = (k + halves - 1) / halves;
+    Matrix removed = Matrix::Zero(A_.rows, halves);
+    parallel_for(halves, [&](Index half) {
+      const Index end = std::min(k, (half + 1) * width);
+      for (Index first = half * width; first < end; first += 4) {
+        const auto block = Q_.middleCols(first, std::min<Index>(4, end - first));
+        const Eigen::Matrix<Scalar, Eigen::Dynamic, 1, 0, 4> overlap = block.adjoint() * q;
+        removed.col(half).noalias() += block * overlap;
+        R_.col(k).segment(first, overlap.size()) += overlap;
+      }
+    });
+    for (Index half = 0; half < halves; ++half) q -= removed.col(half);
+  }
+
   // False if no column is left that adds anything.
   bool step() {
     const Index k = length(chosen_);
@@ -123,9 +140,7 @@ class Pursuer {
     R_.col(k).setZero();
     // Twice is enough, and once is if little cancelled.
     for (int pass = 0; pass < 2 && (pass == 0 || norm < 0.3 * original); ++pass) {
-      const Column overlap = Q_.leftCols(k).adjoint() * q;
-      q.noalias() -= Q_.leftCols(k) * overlap;
-      R_.col(k).head(k) += overlap;
+      project_out(q, k);
       norm = q.norm();
     }
     if (norm < 1e-10 * original) return false;
@@ -158,6 +173,67 @@ class Pursuer {
   std::vector<Index> chosen_;
 };
 
+// For many real signals under a narrow matrix, the same steps cost less on A'A (Rubinstein,
+// Zibulevsky and Elad, 2008). With E = A'Q, each one updates the correlations and never forms the
+// residual.
+class GramPursuer {
+ public:
+  GramPursuer(const Eigen::MatrixXd& gram, const Eigen::ArrayXd& inverse_energy, Index sparsity)
+      : gram_(gram),
+        inverse_energy_(inverse_energy),
+        E_(gram.rows(), sparsity),
+        projections_(sparsity),
+        overlap_(sparsity),
+        chosen_(sparsity) {}
+
+  // `correlations` is A'y, and is used up. False if the normal equations are too coarse for y.
+  bool run(double total, Output correlations, Pursuit& pursuit, Output x) {
+    auto g = edit(correlations);
+    pursuit = {PursuitEnd::sparsity, Vector(E_.cols())};
+    double left = total;
+    for (Index k = 0; k < E_.cols(); ++k) {
+      score_ = g.square() * inverse_energy_;
+      const Index j = chosen_[k] = place_of(score_.maxCoeff());
+      overlap_.head(k) = E_.row(j).head(k);
+      E_.col(k) = gram_.col(j);
+      E_.col(k).noalias() -= E_.leftCols(k) * overlap_.head(k);
+      if (!(E_(j, k) > 1e-4 * gram_(j, j))) return false;
+      E_.col(k) *= 1 / std::sqrt(E_(j, k));
+      projections_[k] = g[j] / E_(j, k);
+      g -= projections_[k] * E_.col(k).array();
+      pursuit.residual_energy[k] = left -= projections_[k] * projections_[k];
+      if (!(left > 1e-9 * total)) return false;
+    }
+    for (Index k = E_.cols() - 1; k >= 0; --k) {
+      const Index j = chosen_[k];
+      x[j] = projections_[k] / E_(j, k);
+      projections_.head(k) -= x[j] * E_.row(j).head(k);
+    }
+    return true;
+  }
+
+ private:
+  Index place_of(double value) const {
+    Index place = score_.size() - 1;
+    const Index last = place;
+    for (Index j = 0; j < last; ++j) place = std::min(place, score_[j] == value ? j : last);
+    return place;
+  }
+
+  const Eigen::MatrixXd& gram_;
+  const Eigen::ArrayXd& inverse_energy_;
+  Eigen::MatrixXd E_;
+  Eigen::VectorXd projections_, overlap_;
+  Eigen::ArrayXd score_;
+  std::vector<Index> chosen_;
+};
+
+Eigen::MatrixXd gram_matrix(const Operator& A) {
+  Vector columns(A.rows * A.cols);
+  for (Index j = 0; j < A.cols; ++j) A.column(j, {&columns[j * A.rows], A.rows});
+  return Eigen::MatrixXd::Map(A.adjoint(columns).data(), A.cols, A.cols);
+}
+
 }  // namespace
 
 std::vector<Pursuit> matching_pursuit(const Operator& A, Input column_energy, Input y,
@@ -166,19 +242,31 @@ std::vector<Pursuit> matching_pursuit(const Operator& A, Input column_energy, In
   const auto norms = view(column_energy).replicate(A.cols / column_energy.size(), 1);
   const Eigen::ArrayXd inverse_energy = (norms > 0).select(norms.inverse(), 0.0);
   std::vector<Pursuit> pursuits(signals);
-  parallel_for(
-      signals,
-      [&](Index k) {
-        const Input measured = y.subspan(k * rows, rows);
-        const Output estimate = x.subspan(k * cols, cols);
-        const double noise = limits.noise_variances.empty() ? -1 : limits.noise_variances[k];
-        pursuits[k] =
-            rows == A.rows
-                ? Pursuer<double>(A, inverse_energy, measured).run(limits.sparsity, noise, estimate)
-                : Pursuer<std::complex<double>>(A, inverse_energy, measured)
-                      .run(limits.sparsity, noise, estimate);
-      },
-      A.runs_on_any_thread());
+  const bool by_gram = rows == A.rows && A.runs_on_any_thread() && limits.sparsity > 0 &&
+                       limits.noise_variances.empty() && A.cols <= std::min<Index>(1024, signals) &&
+                       A.rows <= 4 * A.cols;
+  const Eigen::MatrixXd gram = by_gram ? gram_matrix(A) : Eigen::MatrixXd();
+  const Index step = by_gram ? 32 : 1;
+  const auto pursue = [&](Index task) {
+    const Index first = task * step, count = std::min(step, signals - first);
+    GramPursuer quick(gram, inverse_energy, by_gram ? limits.sparsity : 0);
+    Vector correlations = by_gram ? A.adjoint(y.subspan(first * rows, count * rows)) : Vector();
+    for (Index k = first; k < first + count; ++k) {
+      const Input measured = y.subspan(k * rows, rows);
+      const Output estimate = x.subspan(k * cols, cols);
+      if (by_gram && quick.run(energy(measured), {&correlations[(k - first) * cols], cols},
+                               pursuits[k], estimate)) {
+        continue;
+      }
+      const double noise = limits.noise_variances.empty() ? -1 : limits.noise_variances[k];
+      pursuits[k] =
+          rows == A.rows
+              ? Pursuer<double>(A, inverse_energy, measured).run(limits.sparsity, noise, estimate)
+              : Pursuer<std::complex<double>>(A, inverse_energy, measured)
+                    .run(limits.sparsity, noise, estimate);
+    }
+  };
+  parallel_for((signals + step - 1) / step, pursue, A.runs_on_any_thread());
   return pursuits;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/eigen.hpp"
+#include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
 
@@ -27,9 +28,12 @@ bool Residuals::rounding_shows(const Update& update) const {
 }
 
 void Residuals::move_anchors(const std::vector<Update>& updates) {
+  std::vector<char> due(updates.size());
+  parallel_for(length(updates), [&](Index k) { due[k] = rounding_shows(updates[k]); });
   Passes passes;
-  for (const Update& update : updates) {
-    if (!rounding_shows(update)) continue;
+  for (Index k = 0; k < length(updates); ++k) {
+    if (!due[k]) continue;
+    const Update& update = updates[k];
     Signal& signal = signals_[update.signal];
     const Input y = measurements(update.signal);
     signal.anchor.assign(update.x.begin(), update.x.end());

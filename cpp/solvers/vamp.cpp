@@ -94,8 +94,12 @@ void VampStep::advance(const std::vector<Run*>& runs) {
     if (run->iterations() > 0) {
       const double a = usable_slope(view(run->estimate.slope).sum() / norms_.measured);
       const double s = run->iterations() == 1 ? 1 : run->monitor.damping();
-      edit(state.r) +=
-          s * ((view(run->estimate.mean) - a * view(run->u)) * (1 / (1 - a)) - view(state.r));
+      parallel_ranges(length(state.r), 1 << 16, [&](Index first, Index count) {
+        const auto mean = view({&run->estimate.mean[first], count}),
+                   u = view({&run->u[first], count});
+        auto r = edit({&state.r[first], count});
+        r += s * ((mean - a * u) * (1 / (1 - a)) - r);
+      });
       state.tau = damped_variance(state.tau, run->noise * a / (1 - a), s);
       exactly |= run->monitor.needs_exact_products();
       guess = state.r;

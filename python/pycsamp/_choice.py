@@ -42,7 +42,12 @@ class Chooser:
             results = stage(problem.select(pending), [outcomes.get(k) for k in pending])
             for k, (outcome, objection) in zip(pending, results, strict=True):
                 if outcome is not outcomes.get(k):
-                    outcome.note = f"{reasons[k] or why} {outcome.note}".strip()
+                    reason = reasons[k] or why
+                    outcome.note = (
+                        outcome.note
+                        if reason in outcome.note
+                        else f"{reason} {outcome.note}".strip()
+                    )
                 outcomes[k], reasons[k] = outcome, objection
             objections = [reasons[k] for k in pending if reasons[k]]
             if objections and isinstance(self.denoiser, Joint):

@@ -127,6 +127,12 @@ class ImplicitMatrix(Matrix):
             energy += np.abs(self.adjoint(np.eye(1, m, i)[0])) ** 2
         return energy
 
+    def gram_rows(self, chosen: Array) -> Array:
+        if not getattr(self.operator, "has_orthonormal_rows", False):
+            return super().gram_rows(chosen)
+        units = (np.eye(1, self.shape[1], j, np.float32)[0] for j in chosen)
+        return np.array([self.operator.rmatvec(self.operator.matvec(unit)) for unit in units])
+
     def exact_column_energy(self) -> Reals:
         return self._exact_energy
 

@@ -44,6 +44,10 @@ class Matrix:
         units[np.arange(len(chosen)), chosen] = 1
         return self.forward(units)
 
+    def gram_rows(self, chosen: Array) -> Array:
+        """A' times each of those columns, to a few digits."""
+        return self.adjoint(self.columns(chosen))
+
     def exact_column_energy(self) -> Reals:
         return np.broadcast_to(self.column_energy, self.shape[1]).copy()
 

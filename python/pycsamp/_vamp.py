@@ -98,7 +98,8 @@ def unsoundness(problem: Problem, outcome: Outcome) -> tuple[float, float]:
     """How alike the columns are, and how unequally measured. Up to 1, VAMP is sound."""
     if outcome.status is Status.DIVERGED:
         return np.inf, np.inf
-    plain = coherence(problem.A.centred or problem.A, outcome)
+    A = problem.A
+    plain = coherence(A if A.has_orthogonal_rows else A.centred or A, outcome)
     if problem.channels or (factors := factorisation(problem.A)) is None:
         return plain, 0
     alike, unequal = whitened_coherence(factors, outcome)

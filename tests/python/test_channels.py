@@ -98,7 +98,7 @@ def test_channels_on_other_matrices(kind, matrix):
     A = (
         MATRICES[matrix](rng, 600, 400)
         if matrix in MATRICES
-        else cs.operators.PartialDCT(1000, range(900), signs(rng, 1000))
+        else cs.operators.PartialDCT(1000, rng.permutation(1000)[:900], signs(rng, 1000))
     )
     y, channel, x = observe(kind, rng, A, sparse_signal(rng, A.shape[1], 0.03))
     result = cs.recover(A, y, channel=channel)

@@ -76,12 +76,12 @@ def test_bad_knowledge_is_named(options, named):
 def test_batch_solves_each_column_as_if_alone(kind):
     rng = np.random.default_rng(0)
     A = MATRICES[kind](rng, 200, 400)
-    signals = [10.0**k * sparse_signal(rng, 400, 0.02 + 0.002 * abs(k)) for k in range(-14, 15)]
+    signals = [10.0**k * sparse_signal(rng, 400, 0.02 + 0.001 * abs(k)) for k in range(-25, 25)]
     y = np.column_stack([measure(rng, A, x).y for x in signals] + [np.zeros(200)])
     result = cs.recover(A, y)
-    assert result.x.shape == result.variance.shape == result.support.shape == (400, 30)
+    assert result.x.shape == result.variance.shape == result.support.shape == (400, 51)
     assert result.converged.all()
-    assert len(result.prior) == len(result.history) == 30
+    assert len(result.prior) == len(result.history) == 51
     for together, column in zip(result.x.T, y.T, strict=True):
         alone = cs.recover(A, column).x
         assert np.linalg.norm(together - alone) <= 1e-3 * np.linalg.norm(alone)

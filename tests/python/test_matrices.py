@@ -56,6 +56,13 @@ def test_each_matrix_gets_a_method_that_nears_the_true_support(kind, method):
     assert error_db(result.x, x) < error_db(on_true_support(1.0 * A, y, x), x) + 2.5
 
 
+@pytest.mark.parametrize("as_operator", [False, True])
+def test_a_narrow_missing_band(as_operator):
+    rng, A = np.random.default_rng(0), cs.operators.PartialDCT(1000, range(900))
+    _, y, x, _ = measure(rng, A, sparse_signal(rng, 1000, 0.03), 50)
+    assert error_db(cs.recover(A if as_operator else A @ np.eye(1000), y).x, x) < -55
+
+
 def test_twin_columns_share_the_doubt():
     A, _, x, _ = draw(400, 800, 0.03)
     A[:, 1], x[:2] = A[:, 0], [2, 0]

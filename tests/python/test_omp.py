@@ -64,6 +64,17 @@ def test_batch_solves_each_column_alone():
     assert result.iterations[1:].tolist() == [0, 1]
 
 
+def test_large_batch_agrees_with_scikit_learn_and_copes_with_exact_fits():
+    A, rng = draw(32, 64).A, np.random.default_rng(0)
+    y = rng.standard_normal((32, 100))
+    y[:, :2] = A[:, [5, 6]] * [1, 0]
+    result = cs.omp(A, y, sparsity=9)
+    np.testing.assert_allclose(
+        result.x[:, 2:], orthogonal_mp(A, y[:, 2:], n_nonzero_coefs=9), atol=1e-11
+    )
+    assert result.iterations[:3].tolist() == [1, 0, 9]
+
+
 def test_sparsity_beyond_the_rank_is_refused():
     with pytest.raises(ValueError, match="at most 200 nonzeros"):
         cs.omp(*draw()[:2], sparsity=201)

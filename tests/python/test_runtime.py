@@ -54,14 +54,15 @@ def test_solving_works_after_fork():
 
 
 @linux_only
-def test_ctrl_c_from_another_thread_ends_an_endless_solve():
+@pytest.mark.parametrize("signals", [1, 60])
+def test_ctrl_c_from_another_thread_ends_an_endless_solve(signals):
     """The other thread can send it only if the solver has released the GIL."""
     inherited = signal.signal(
         signal.SIGINT, signal.default_int_handler
     )  # Background jobs ignore it.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
-        cs.amp(A, Y, tol=0, max_iter=10**6)
+        cs.amp(A, np.tile(Y[:, None], signals), tol=0, max_iter=10**6)
     signal.signal(signal.SIGINT, inherited)
     assert cs.recover(A, Y).converged
 
