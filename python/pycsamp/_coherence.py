@@ -52,7 +52,10 @@ def has_twins(A: Matrix, outcome: Outcome) -> bool:
         A.array[:: 1 + m // 300, chosen].T if isinstance(A, DenseMatrix) else A.columns(chosen)
     )
     columns = columns - columns.mean(axis=1, keepdims=True, dtype=np.result_type(columns, float))
-    products = columns.conj() @ columns.T
+    if not columns.any():
+        return False
+    # Not by BLAS, whose threads would go on spinning and slow the next solve down.
+    products = DenseMatrix(np.ascontiguousarray(columns.conj())).forward(columns)
     squares = _correlations(products, np.arange(len(chosen)), products.diagonal().real)
     return bool(squares.max() > max(0.35, min(25 / m, 0.9)))
 
