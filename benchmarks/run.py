@@ -16,6 +16,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from threadpoolctl import threadpool_info
 
+import estimators
+import out_of_core
 import peers
 import pycsamp as cs
 import scaling
@@ -106,6 +108,11 @@ def page() -> Iterator[str]:
     for name, title in SUITES.items():
         yield f"\n## {title}\n\n{HEADER}"
         yield from rows(importlib.import_module(name).contests())
+    yield "\nThe scores are R^2 and accuracy, by twice-repeated five-fold cross-validation.\n"
+    yield from estimators.scores()
+    yield "\n## Larger than memory\n"
+    yield "The file is in the page cache, and the cluster is two processes on this machine.\n"
+    yield from out_of_core.table()
     yield "\n## Growth, and the cost of reading A\n"
     yield "Each size is ten times the one before. One product is the limit for a dense solve.\n"
     yield from scaling.table()

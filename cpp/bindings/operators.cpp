@@ -34,6 +34,19 @@ Array product(const Operator& A, const Array& vectors) {
   return to_array(result);
 }
 
+// Returns z - A x, and A' times that if it is wanted. x may be None.
+py::tuple sweep(const Operator& A, const py::object& x, const Array& z, bool adjoint) {
+  const Vector inputs = x.is_none() ? Vector() : to_vector(x);
+  Vector residuals = to_vector(z), g(adjoint ? z.size() / A.rows * A.cols : 0);
+  {
+    const LongCall unlocked;
+    Passes passes;
+    A.add_passes(inputs, residuals, g, passes);
+    A.sweep(passes, true);
+  }
+  return py::make_tuple(to_array(residuals), to_array(g));
+}
+
 // The function gets views of the core's own vectors, which it must not keep.
 CallbackOperator* calling(Index rows, Index cols, int parts, double rounding,
                           py::function function) {
@@ -57,6 +70,7 @@ void bind_operators(py::module_& module) {
   py::class_<Operator>(module, "Operator")
       .def("forward", product<&Operator::forward>)
       .def("adjoint", product<&Operator::adjoint>)
+      .def("sweep", sweep)
       .def("regularity", [](const Operator& A, const Array& column_energy) {
         const LongCall unlocked;
         const auto [excess, chance, column_spread] = probe_regularity(A, as_span(column_energy));
@@ -64,10 +78,10 @@ void bind_operators(py::module_& module) {
       });
 
   py::class_<DenseOperator, Operator>(module, "DenseOperator")
-      .def(py::init([](const py::array& A) {
+      .def(py::init([](const py::array& A, bool pack) {
              const MatrixView view = to_view(A);
              const LongCall unlocked;
-             return new DenseOperator(view);
+             return new DenseOperator(view, pack);
            }),
            py::keep_alive<1, 2>())
       .def("column_energy", [](const DenseOperator& A) { return to_array(A.column_energy()); });

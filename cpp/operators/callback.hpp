@@ -19,6 +19,13 @@ class CallbackOperator final : public Operator {
   double rounding() const override { return rounding_; }
   bool runs_on_any_thread() const override { return false; }
 
+  // In one sweep, which may be one read of a file.
+  Vector columns(const std::vector<Index>& chosen) const override {
+    Vector units(cols * parts * chosen.size());
+    for (Index k = 0; k < length(chosen); ++k) units[k * cols * parts + chosen[k]] = 1;
+    return forward(units);
+  }
+
  private:
   double rounding_;
   Sweep sweep_;

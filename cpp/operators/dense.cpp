@@ -16,15 +16,17 @@ Eigen::Map<const RowMajor, 0, Eigen::OuterStride<>> as_matrix(const Tile& tile) 
 
 }  // namespace
 
-DenseOperator::DenseOperator(const MatrixView& A)
-    : Operator(A.rows, A.cols, 1), matrix_(A), packed_(A) {}
+DenseOperator::DenseOperator(const MatrixView& A, bool pack)
+    : Operator(A.rows, A.cols, 1), matrix_(A) {
+  if (pack) packed_.emplace(A);
+}
 
 void DenseOperator::column(Index j, Output entries) const {
   for (Index i = 0; i < rows; ++i) entries[i] = matrix_.at(i, j);
 }
 
 void DenseOperator::sweep(const Passes& passes, bool exactly) const {
-  if (!exactly) return packed_.sweep(passes);
+  if (packed_ && !exactly) return packed_->sweep(passes);
   constexpr Index kAtOnce = 16;
   for (Index first = 0; first < length(passes); first += kAtOnce) {
     sweep_exactly({&passes[first], std::min(kAtOnce, length(passes) - first)});

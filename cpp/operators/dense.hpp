@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "operators/matrix_view.hpp"
 #include "operators/operator.hpp"
 #include "operators/packed_matrix.hpp"
@@ -10,19 +12,20 @@ namespace pycsamp {
 // others read the packed copy.
 class DenseOperator final : public Operator {
  public:
-  explicit DenseOperator(const MatrixView& A);
+  // A matrix that is read only once is not worth a copy: without `pack`, every sweep is exact.
+  explicit DenseOperator(const MatrixView& A, bool pack = true);
 
   void sweep(const Passes& passes, bool exactly) const override;
   void column(Index j, Output entries) const override;
-  double rounding() const override { return PackedMatrix::kRounding; }
+  double rounding() const override { return packed_ ? PackedMatrix::kRounding : 0; }
 
-  const Vector& column_energy() const { return packed_.column_energy(); }
+  const Vector& column_energy() const { return packed_.value().column_energy(); }
 
  private:
   void sweep_exactly(Span<const Pass> passes) const;
 
   MatrixView matrix_;
-  PackedMatrix packed_;
+  std::optional<PackedMatrix> packed_;
 };
 
 }  // namespace pycsamp

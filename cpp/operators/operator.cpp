@@ -28,6 +28,13 @@ Vector Operator::adjoint(Input z) const {
   return g;
 }
 
+Vector Operator::columns(const std::vector<Index>& chosen) const {
+  const Index size = rows * parts;
+  Vector entries(size * chosen.size());
+  for (Index k = 0; k < length(chosen); ++k) column(chosen[k], {&entries[k * size], size});
+  return entries;
+}
+
 void Operator::column(Index j, Output entries) const {
   Vector unit(cols * parts);
   unit[j] = 1;

@@ -30,6 +30,8 @@ class Operator {
   virtual double rounding() const { return 0; }
 
   virtual void column(Index j, Output entries) const;
+  // Several columns, one after the other.
+  virtual Vector columns(const std::vector<Index>& chosen) const;
   virtual bool runs_on_any_thread() const { return true; }
 
   // Adds the passes for a signal of any number of parts, which a real operator takes one by one.

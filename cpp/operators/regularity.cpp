@@ -19,14 +19,13 @@ Regularity probe_regularity(const Operator& A, Input column_energy) {
   const double excess = energy(g) / energy(z) - 1 - (norms.measured - 1.0) / A.rows;
   // From the probe, and from the matrix itself.
   const double chance = std::sqrt(2 * (1 + ratio) / z.size() + std::pow((2 + ratio) / A.rows, 2));
-  z.resize(A.rows * A.parts);
 
-  constexpr Index kColumns = 3;
+  const Vector entries = A.columns({A.cols / 6, A.cols / 2, 5 * A.cols / 6});
   double concentration = 0, seen = 0;
-  for (Index k = 0; k < kColumns; ++k) {
-    A.column((2 * k + 1) * A.cols / (2 * kColumns), z);
-    const double total = energy(z);
-    if (total > 0) concentration += (view(z).square() * (1 / total)).square().sum(), ++seen;
+  for (Index size = A.rows * A.parts, first = 0; first < length(entries); first += size) {
+    const Input column(&entries[first], size);
+    const double total = energy(column);
+    if (total > 0) concentration += (view(column).square() * (1 / total)).square().sum(), ++seen;
   }
   return {excess, chance, seen > 0 ? seen / concentration : A.rows};
 }

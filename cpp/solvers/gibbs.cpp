@@ -50,7 +50,9 @@ class Sampler {
     Index members = 0;
     for (const auto& chain : chains_) members = std::max(members, chain.members());
     const double work_of_sweep = n_ * (members + 8.0) * (members + 50.0) * kParts * kParts;
-    const auto sweeps = static_cast<Index>(std::clamp(3e8 / work_of_sweep, 8.0, 25.0));
+    // With many measurements for each unknown, the posterior has few modes to find.
+    const double most = data_.problem.A.rows >= 8 * n_ ? 10 : 25;
+    const auto sweeps = static_cast<Index>(std::clamp(3e8 / work_of_sweep, 8.0, most));
     work_ += kChains * sweeps * work_of_sweep;
     const auto advance_one = [&](Index k) {
       for (Index sweep = 0; sweep < sweeps; ++sweep) {

@@ -43,7 +43,7 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
 
   // A probe's estimates are good to about one part in the square root of its length.
   const Index unknowns = size_ / A.rows * A.cols;
-  for (Index k = 0; k < std::clamp<Index>(4000 / std::min(size_, unknowns), 1, 16); ++k) {
+  for (Index k = 0; k < std::clamp<Index>(4000 / std::min(size_, unknowns), 1, 8); ++k) {
     error_probes_.push_back(random_signs(unknowns, 2 * k + 2));
     noise_probes_.push_back(random_signs(size_, 2 * k + 3));
   }
@@ -90,6 +90,9 @@ bool IterativeVampStep::solve(State& state, const Vector& prior_variance,
   constexpr int kMostSteps = 100;
   const Index count = length(residuals);
   const double noise = std::max(state.noise, state.least_noise);
+  // The right-hand sides are exact, so a rounded A acts only on the error of the guess.
+  const bool exactly =
+      A_.rounding() * (view(state.tau) * view(class_size_)).sum() > 1e-3 * noise * A_.rows;
   std::vector<Vector> directions = residuals, images(count), pulled(count), weighted(count);
   Vector left(count), first_gain(count), recent_gain(count);
   std::vector<Index> open;
@@ -103,14 +106,14 @@ bool IterativeVampStep::solve(State& state, const Vector& prior_variance,
       pulled[k].resize(state.r.size());
       A_.add_passes({}, directions[k], pulled[k], adjoints);
     }
-    A_.sweep(adjoints, true);
+    A_.sweep(adjoints, exactly);
     for (const Index k : open) {
       weighted[k] = scaled(pulled[k], prior_variance);
       images[k].resize(size_);
       edit(images[k]) = -noise * view(directions[k]);
       A_.add_passes(weighted[k], images[k], {}, forwards);
     }
-    A_.sweep(forwards, true);
+    A_.sweep(forwards, exactly);
     std::vector<Index> still_open;
     for (const Index k : open) {
       const double length = -left[k] / dot(directions[k], images[k]);

@@ -7,6 +7,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from . import _threads as _threads
 from . import channels, denoisers, priors
 from ._amp import amp, bamp, gem_amp
 from ._errors import ConvergenceWarning, DivergenceError
@@ -21,7 +22,10 @@ from ._vamp import vamp
 from .denoisers import denoise
 
 if TYPE_CHECKING:
-    from . import experiments, operators, plot
+    from . import experiments as experiments
+    from . import operators as operators
+    from . import plot as plot
+    from . import sklearn as sklearn
 
 __version__ = "0.1.0"
 
@@ -38,14 +42,11 @@ __all__ = [
     "denoise",
     "denoisers",
     "donoho_tanner",
-    "experiments",
     "gamp",
     "gem_amp",
     "kde",
     "measurements_needed",
     "omp",
-    "operators",
-    "plot",
     "prepare",
     "priors",
     "recover",
@@ -56,6 +57,6 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     # These import much of SciPy, or an extra, so they load on first use.
-    if name in ("experiments", "operators", "plot"):
+    if name in ("experiments", "operators", "plot", "sklearn"):
         return importlib.import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from . import _checks
+from ._blocked import BlockedMatrix, is_blocked
 from ._checks import Array, Reals
 from ._controls import Callback
 from ._implicit import ImplicitMatrix, Products, apply, examine
@@ -21,7 +22,8 @@ from ._result import Recovery
 def _unprepared(value: Any, name: str) -> Any:
     """An operator, or a finite array of doubles."""
     form = checked_form(value, name)
-    if isinstance(form, ImplicitMatrix):
+    form = BlockedMatrix(form) if is_blocked(form) else form
+    if isinstance(form, ImplicitMatrix | BlockedMatrix):
         return form.operator
     if is_operator(form):
         return form
@@ -43,7 +45,7 @@ class _Factor:
     def times(self, vector: Array, adjoint: bool = False) -> Any:
         if self.is_array:
             return (self.value.T @ vector.conj()).conj() if adjoint else self.value @ vector
-        ours = type(self.value).__module__.startswith(__package__)
+        ours = type(self.value).__module__.startswith("pycsamp.operators")
         if vector.dtype.kind == "c" and not (self.is_complex or ours):
             return self.times(vector.real, adjoint) + 1j * self.times(vector.imag, adjoint)
         product = apply(self.value, vector.copy(), self.name, adjoint)

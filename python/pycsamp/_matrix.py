@@ -136,7 +136,7 @@ class StoredMatrix(Matrix):
 
 class DenseMatrix(StoredMatrix):
     def __init__(self, array: Array) -> None:
-        core = _core.DenseOperator(array)
+        core = _core.DenseOperator(array, True)
         super().__init__(array, core, core.column_energy(), array)
         self.derived: dict[str, Any] = {}  # Factorisations, by name.
 
@@ -149,7 +149,7 @@ class DenseMatrix(StoredMatrix):
 
     def squared(self) -> _core.Operator:
         magnitudes = np.abs(self.array).astype(float, copy=False)
-        return _core.DenseOperator(np.square(magnitudes, out=magnitudes))
+        return _core.DenseOperator(np.square(magnitudes, out=magnitudes), True)
 
     def _stack(self) -> Matrix:
         return DenseMatrix(np.vstack([self.array.real, self.array.imag]))

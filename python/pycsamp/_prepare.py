@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ._blocked import BlockedMatrix, is_blocked
 from ._checks import Array
 from ._factorisation import factorisation
 from ._implicit import ImplicitMatrix
@@ -18,12 +19,20 @@ def is_operator(value: Any) -> bool:
 
 def checked_form(A: Any, name: str = "A") -> Any:
     """A with its shape and type checked, before any work is spent on it."""
+    if is_blocked(A):
+        if A.ndim != 2 or not min(A.shape) > 0:
+            raise ValueError(
+                f"{name} must be two-dimensional and not empty, but has shape {A.shape}."
+            )
+        return A
     return A if isinstance(A, Matrix) or is_operator(A) else as_array(name, A)
 
 
 def as_matrix(form: Any, groups: Array | None = None) -> Matrix:
     if isinstance(form, Matrix):
         return form
+    if is_blocked(form):
+        return BlockedMatrix(form)
     if isinstance(form, np.ndarray):
         return DenseMatrix(form)
     return ImplicitMatrix(form, groups) if is_operator(form) else SparseMatrix(form)

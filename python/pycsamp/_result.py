@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import math
 from dataclasses import dataclass
 from statistics import NormalDist
@@ -62,6 +63,22 @@ class Recovery:
         if self.x.dtype.kind == "c":
             half_width = half_width * ((1 + 1j) * math.sqrt(0.5))
         return self.x - half_width, self.x + half_width
+
+    def _repr_html_(self) -> str:
+        """For notebooks. A batch shows its first signal's details."""
+        shown = {
+            "message": self.message,
+            "noise variance": self.noise_variance,
+            "prior": self.prior,
+            "channel": self.channel,
+        }
+        rows = "".join(
+            f"<tr><th>{name}</th><td style='text-align: left'>"
+            f"{html.escape(str(value[0] if np.ndim(self.converged) else value))}</td></tr>"
+            for name, value in shown.items()
+            if value is not None
+        )
+        return f"<table><caption>{html.escape(repr(self))}</caption>{rows}</table>"
 
     def __repr__(self) -> str:
         signals = self.x.shape[1] if np.ndim(self.converged) else 1

@@ -1,8 +1,10 @@
+import joblib
 import matplotlib
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
+from distributed import Client, LocalCluster
 
 import pycsamp as cs
 from pycsamp.experiments import Informed, phase_transition, random_instance, sweep
@@ -49,6 +51,18 @@ def test_rows_are_tidy_and_every_method_sees_the_same_draws():
 def test_results_do_not_depend_on_the_workers():
     methods = [cs.recover, cs.omp]
     assert errors(sweep(methods, n_jobs=2, **SMALL)) == errors(sweep(methods, **SMALL))
+
+
+def test_a_dask_cluster_gives_the_same_results():
+    options = {
+        "n_workers": 2,
+        "threads_per_worker": 1,
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+    }
+    with LocalCluster(**options) as cluster, Client(cluster), joblib.parallel_config("dask"):
+        remote = sweep([cs.recover], **SMALL)
+    assert errors(remote) == errors(sweep([cs.recover], **SMALL))
 
 
 def test_a_failed_trial_is_recorded_and_the_rest_go_on():
