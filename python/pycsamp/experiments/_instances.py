@@ -91,7 +91,8 @@ def random_instance(
     Args:
         prior: Of x. By default 10% of the entries are Gaussian.
         sparsity: An exact number of nonzeros, in place of the prior's density.
-        snr_db, noise_variance: At most one of them. With neither there is no noise.
+        snr_db: Sets the noise relative to A x.
+        noise_variance: Sets it outright. With neither there is no noise.
         matrix: A kind for `random_matrix`, or a function `(m, n, rng)`.
     """
     if snr_db is not None and noise_variance is not None:
