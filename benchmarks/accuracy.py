@@ -40,9 +40,8 @@ def line(label: str, problems: list[Instance], ideal) -> str:
     lower, upper = np.swapaxes([result.interval(0.9) for result in results], 0, 1).real
     clear = np.array([result.nonzero_probability > 0.99 for result in results])
     covered = np.mean(((lower < x.real) & (x.real < upper))[clear])
-    return (
-        f"| {label} | {' | '.join(f'{e:.1f}' for e in errors)} | {claimed:+.1f} | {covered:.0%} |"
-    )
+    cells = " | ".join(f"{error:.1f}" for error in errors)
+    return f"| {label} | {cells} | {claimed:+.1f} | {covered:.0%} |"
 
 
 def header(first: str, ideal: str) -> str:
@@ -52,8 +51,8 @@ def header(first: str, ideal: str) -> str:
 def page() -> Iterator[str]:
     yield "# Accuracy\n"
     yield (
-        f"`python benchmarks/accuracy.py` makes this page. Errors are in dB, over {TRIALS} problems "
-        'of 1,000 unknowns. `recover` is told nothing, and spgl1 the noise. "Claimed" is the summed '
+        f"`python benchmarks/accuracy.py` makes this page. Errors are in dB, on {TRIALS} problems "
+        'of 1,000 unknowns. `recover` is told nothing, and spgl1 the noise. "Claimed" is the total '
         'variance over the true error, in dB. "Covered" is how many of the entries that are surely '
         "nonzero lie inside their 90% intervals. [Performance](performance.md) has the errors on "
         "images, channels and real data.\n"

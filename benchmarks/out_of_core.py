@@ -39,4 +39,5 @@ def table() -> Iterator[str]:
                     .persist()
                 )
                 times.append(_iteration_ms(spread, peers.observe(spread.compute())[0]))
-            yield f"| {m:,} x {n:,} ({A.nbytes / 1e6:,.0f} MB) | {' | '.join(f'{t:.3g} ms' for t in times)} |"
+            cells = " | ".join(f"{one:.3g} ms" for one in times)
+            yield f"| {m:,} x {n:,} ({A.nbytes / 1e6:,.0f} MB) | {cells} |"

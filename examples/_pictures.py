@@ -22,17 +22,24 @@ def add_noise(clean: np.ndarray, snr_db: float) -> tuple[np.ndarray, float]:
 
 def compare(
     image: np.ndarray,
-    solve: Callable[[], tuple[np.ndarray, np.ndarray]],
-    peer_problem: tuple[LinearOperator, np.ndarray, float],
+    A: LinearOperator,
     path: str,
+    solve: Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]] | None = None,
 ) -> None:
-    """Shows our estimate and its variance beside spgl1, which is told the norm of the noise."""
+    """Measures the image at 40 dB, and shows our estimate beside that of spgl1, told the noise.
+
+    `solve(y)` gives the estimate and its variance. By default that is `recover` with wavelets.
+    """
     logging.getLogger("spgl1").setLevel(logging.CRITICAL)
-    (A, y, noise), W = peer_problem, cs.operators.Wavelet(image.shape)
+    (y, noise), W = add_noise(A @ image.ravel(), 40), cs.operators.Wavelet(image.shape)
     start = time.perf_counter()
     peer = W @ spgl1.spg_bpdn(A @ W, y, noise, iscomplex=np.iscomplexobj(y))[0]
     middle = time.perf_counter()
-    ours, variance = solve()
+    if solve is None:
+        result = cs.recover(A, y, basis=W)
+        ours, variance = result.x, result.variance
+    else:
+        ours, variance = solve(y)
     seconds = {"spgl1": middle - start, "pycsamp": time.perf_counter() - middle}
 
     panels = {"Original": image}

@@ -9,7 +9,7 @@ import numpy as np
 from skimage import data, transform
 
 import pycsamp as cs
-from _pictures import add_noise, compare
+from _pictures import compare
 
 
 def main(path: str = "mri.png") -> None:
@@ -17,13 +17,7 @@ def main(path: str = "mri.png") -> None:
     image = transform.resize(data.shepp_logan_phantom(), u.shape) * np.exp(1j * (u + 2 * v**2))
     priority = np.random.default_rng(0).random(u.shape) / (0.01 + np.exp(-4 * np.hypot(u, v)))
     A = cs.operators.PartialFourier(priority < np.quantile(priority, 0.25), centered=True)
-    y, noise = add_noise(A @ image.ravel(), 40)
-
-    def solve() -> tuple[np.ndarray, np.ndarray]:
-        result = cs.recover(A, y, basis=cs.operators.Wavelet(image.shape))
-        return result.x, result.variance
-
-    compare(image, solve, (A, y, noise), path)
+    compare(image, A, path)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import numpy as np
 import pywt
 
 import pycsamp as cs
-from _pictures import add_noise, compare
+from _pictures import compare
 
 
 def main(path: str = "photograph.png") -> None:
@@ -18,13 +18,7 @@ def main(path: str = "photograph.png") -> None:
     A = cs.operators.PartialDCT(
         n, rng.choice(n, int(0.3 * n), replace=False), rng.choice([-1, 1], n)
     )
-    y, noise = add_noise(A @ image.ravel(), 40)
-
-    def solve() -> tuple[np.ndarray, np.ndarray]:
-        result = cs.recover(A, y, basis=cs.operators.Wavelet(image.shape))
-        return result.x, result.variance
-
-    compare(image, solve, (A, y, noise), path)
+    compare(image, A, path)
 
 
 if __name__ == "__main__":

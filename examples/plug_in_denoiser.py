@@ -10,7 +10,7 @@ import pywt
 from skimage.restoration import denoise_nl_means
 
 import pycsamp as cs
-from _pictures import add_noise, compare
+from _pictures import compare
 
 
 def main(path: str = "plug_in_denoiser.png") -> None:
@@ -19,20 +19,19 @@ def main(path: str = "plug_in_denoiser.png") -> None:
     A = cs.operators.PartialDCT(
         n, rng.choice(n, int(0.3 * n), replace=False), rng.choice([-1, 1], n)
     )
-    y, noise = add_noise(A @ image.ravel(), 40)
 
     def denoiser(u: np.ndarray, c: float) -> np.ndarray:
         sigma = np.sqrt(c)
         return denoise_nl_means(u.reshape(image.shape), 5, 5, 0.7 * sigma, sigma=sigma).ravel()
 
-    def solve() -> tuple[np.ndarray, np.ndarray]:
+    def solve(y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         result = cs.bamp(A, y, denoiser, tol=0.01)
         # A plain function has no posterior. Simulate the last step, with x in place of the truth.
         c = result.history["noise"][-1] * n / y.size
         trials = [denoiser(result.x + np.sqrt(c) * rng.standard_normal(n), c) for _ in range(12)]
         return result.x, np.mean((trials - result.x) ** 2, axis=0)
 
-    compare(image, solve, (A, y, noise), path)
+    compare(image, A, path, solve)
 
 
 if __name__ == "__main__":

@@ -24,18 +24,22 @@ py::tuple to_tuple(Status status, const Estimate& estimate, double noise, double
       to_array({reinterpret_cast<const double*>(history.data()), 4 * length(history)}));
 }
 
+// Shows each signal's estimate to a Python function, which may be None and must outlive the result.
+template <class Signal>
+std::function<bool(const std::vector<Signal>&)> watching(const py::object& callback) {
+  if (callback.is_none()) return nullptr;
+  return [&callback](const std::vector<Signal>& signals) {
+    const py::gil_scoped_acquire gil;
+    py::list means;
+    for (const Signal& signal : signals) means.append(to_array(signal.estimate.mean));
+    return py::cast<bool>(callback(means));
+  };
+}
+
 py::list run_loop(LinearStep& step, const std::vector<Denoiser*>& denoisers, double tolerance,
                   Index max_iterations, const py::object& callback, JointPrior* joint) {
-  Options options{tolerance, max_iterations, nullptr, nullptr};
+  Options options{tolerance, max_iterations, nullptr, watching<Run>(callback)};
   if (joint != nullptr) options.couple = [joint](const auto& data) { joint->observe(data); };
-  if (!callback.is_none()) {
-    options.callback = [&](const std::vector<Run>& runs) {
-      const py::gil_scoped_acquire gil;
-      py::list means;
-      for (const Run& run : runs) means.append(to_array(run.estimate.mean));
-      return py::cast<bool>(callback(means));
-    };
-  }
   std::vector<Run> runs;
   {
     const LongCall unlocked;
@@ -49,35 +53,28 @@ py::list run_loop(LinearStep& step, const std::vector<Denoiser*>& denoisers, dou
   return outcomes;
 }
 
-py::tuple run_gibbs(const Operator& A, const Array& column_energy, const Array& gram,
-                    const Array& y, double noise_variance, const ArrayOf<int>& groups,
-                    const std::vector<Array>& tables, bool nonnegative, const Array& start,
-                    Index most_members, Index most_rounds, const py::object& callback) {
-  GibbsProblem problem{A,
-                       as_span(column_energy),
-                       as_span(gram),
-                       as_span(y),
-                       noise_variance,
-                       as_span(groups),
-                       {},
-                       nonnegative,
-                       as_span(start),
-                       most_members};
-  for (const Array& table : tables) problem.priors.push_back(to_mixture(table));
-  const auto watch = [&](Input mean) {
-    const py::gil_scoped_acquire gil;
-    return !callback.is_none() && py::cast<bool>(callback(py::make_tuple(to_array(mean))));
-  };
-  GibbsResult result;
+py::list run_gibbs(const Operator& A, const Array& column_energy, const Array& gram, const Array& y,
+                   const Array& noise_variances, const ArrayOf<int>& groups,
+                   const std::vector<Array>& tables, bool nonnegative, const Array& start,
+                   Index most_members, Index most_rounds, const py::object& callback) {
+  std::vector<Mixture> priors;
+  for (const Array& table : tables) priors.push_back(to_mixture(table));
+  const GibbsProblem problem{A,           as_span(column_energy),   as_span(gram),   as_span(y),
+                             y.shape(0),  as_span(noise_variances), as_span(groups), priors,
+                             nonnegative, as_span(start),           most_members};
+  std::vector<GibbsResult> results;
   {
     const LongCall unlocked;
-    result = gibbs_sample(problem, most_rounds, watch);
+    results = gibbs_sample(problem, most_rounds, watching<GibbsResult>(callback));
   }
-  py::list priors;
-  for (const Mixture& prior : result.priors) priors.append(to_table(prior));
-  const double noise = result.noise_variance;
-  return py::make_tuple(to_tuple(result.status, result.estimate, noise, noise, result.history),
-                        priors);
+  py::list outcomes;
+  for (const auto& [status, estimate, noise, learned, history] : results) {
+    py::list learned_tables;
+    for (const Mixture& prior : learned) learned_tables.append(to_table(prior));
+    outcomes.append(
+        py::make_tuple(to_tuple(status, estimate, noise, noise, history), learned_tables));
+  }
+  return outcomes;
 }
 
 // Returns why each pursuit ended, its number of steps, and all their residual energies in a row.

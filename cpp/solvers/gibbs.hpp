@@ -12,13 +12,16 @@ struct GibbsProblem {
   const Operator& A;
   Input column_energy;  // Of each column.
   Input gram;           // A'A, column after column, if it is at hand.
-  Input y;
-  double noise_variance;        // Negative if unknown.
+  Input y;              // Signals that share one support, one after the other.
+  Index signals;
+  Input noise_variances;        // One for each signal, or empty.
   Span<const int> groups;       // Numbered from 0. Empty if there is only one.
   std::vector<Mixture> priors;  // One for each group. An empty one is learned.
   bool nonnegative;
   Input start;         // A guess of x for one of the chains, or empty.
   Index most_members;  // The most entries that may have a Gaussian prior at one time.
+
+  int group(Index j) const { return groups.empty() ? 0 : groups[j]; }
 };
 
 struct GibbsResult {
@@ -29,9 +32,11 @@ struct GibbsResult {
   std::vector<Record> history;  // One for each round of sweeps.
 };
 
-// The posterior by Markov chains, which need no assumption on A. `callback` sees the estimate after
-// each round, and stops the run by returning true.
-GibbsResult gibbs_sample(const GibbsProblem& problem, Index most_rounds,
-                         const std::function<bool(Input)>& callback);
+// Sees the estimates after each round, and stops the run by returning true.
+using GibbsCallback = std::function<bool(const std::vector<GibbsResult>&)>;
+
+// The posterior of each signal by Markov chains, which need no assumption on A.
+std::vector<GibbsResult> gibbs_sample(const GibbsProblem& problem, Index most_rounds,
+                                      const GibbsCallback& callback);
 
 }  // namespace pycsamp

@@ -5,7 +5,9 @@ AMP, AMP with the column means taken out, VAMP, posterior sampling, and the Lass
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +15,7 @@ from ._amp import run_amp
 from ._coherence import has_twins
 from ._controls import Controls
 from ._denoiser import Denoiser
-from ._gamp import fix_scale, run_gamp, run_generalised_vamp, whitened
+from ._gamp import fix_scale, has_even_noise, run_gamp, run_generalised_vamp, without_channels
 from ._gibbs import most_nonzeros, run_gibbs
 from ._iteration import Outcome, Status
 from ._joint import Joint
@@ -21,6 +23,7 @@ from ._lasso import run_lasso
 from ._problem import Problem
 from ._restarts import escape_stall
 from ._vamp import run_vamp, unsoundness
+from .channels import Gaussian
 
 # With fewer measurements than this, nothing averages out as message passing assumes.
 FEWEST_ROWS = 32
@@ -59,8 +62,16 @@ class Chooser:
 
     def _stages(self, problem: Problem) -> Iterator[tuple[Stage, str]]:
         A = problem.A
-        plain = not (problem.channels or isinstance(self.denoiser, Joint))
-        if plain and A.shape[0] < FEWEST_ROWS and self._can_sample(problem, A.shape[0]):
+        if has_even_noise(problem) and (even := without_channels(problem)):
+            yield lambda part, _: self._gaussian(part, even), ""
+            return
+        if (
+            A.shape[0] < FEWEST_ROWS
+            and not problem.channels
+            and self._can_sample(
+                problem if isinstance(self.denoiser, Joint) else problem.select([0]), A.shape[0]
+            )
+        ):
             yield self._last_resort, f"{A.shape[0]} measurements are too few for message passing."
             return
         if A.has_orthogonal_rows:
@@ -108,12 +119,8 @@ class Chooser:
         return results
 
     def _vamp(self, problem: Problem, earlier: list[Outcome | None]) -> list[tuple[Outcome, str]]:
-        if (even := whitened(problem)) is not None:
-            outcomes = self.solve(even)
-            for outcome, channel in zip(outcomes, problem.channels, strict=True):
-                outcome.channel = channel
-                outcome.noise_variance = float(np.mean(outcome.channel.noise_variance))
-            return [(outcome, "") for outcome in outcomes]
+        if problem.channels and (plain := without_channels(problem)):
+            return self._gaussian(problem, plain)
         results = []
         outcomes = (run_generalised_vamp if problem.channels else run_vamp)(
             problem, self.denoiser, self.controls
@@ -129,6 +136,16 @@ class Chooser:
             results.append((before if lost and before else outcome, objection))
         return results
 
+    def _gaussian(self, problem: Problem, plain: Problem) -> list[tuple[Outcome, str]]:
+        outcomes = self.solve(plain)
+        for outcome, channel in zip(outcomes, problem.channels, strict=True):
+            given: Any = getattr(channel, "noise_variance", None)
+            if given is not None:
+                outcome.channel, outcome.noise_variance = channel, float(np.mean(given))
+            elif outcome.status is not Status.DIVERGED:
+                outcome.channel = Gaussian(outcome.noise_variance)
+        return [(outcome, "") for outcome in outcomes]
+
     def _can_sample(self, problem: Problem, nonzeros: float) -> bool:
         affordable = min(max(nonzeros, 1), *problem.A.shape) <= most_nonzeros(problem)
         return affordable and self.denoiser._sampling_model(problem.setting) is not None
@@ -136,29 +153,44 @@ class Chooser:
     def _last_resort(
         self, problem: Problem, earlier: list[Outcome | None]
     ) -> list[tuple[Outcome, str]]:
-        return [(self._settle(problem.select([k]), one), "") for k, one in enumerate(earlier)]
+        signals = list(range(len(earlier)))
+        outcomes = []
+        for chosen in [signals] if isinstance(self.denoiser, Joint) else [[k] for k in signals]:
+            outcomes += self._settle(
+                problem.select(chosen), [one for k in chosen if (one := earlier[k])]
+            )
+        return [(outcome, "") for outcome in outcomes]
 
-    def _settle(self, problem: Problem, earlier: Outcome | None) -> Outcome:
-        if earlier is None:
-            return run_gibbs(problem, self.denoiser, self.controls, None)
+    def _settle(self, problem: Problem, earlier: list[Outcome]) -> list[Outcome]:
+        """For one signal, or several that share a support."""
+        if not earlier:
+            return run_gibbs(problem, self.denoiser, self.controls)
         if problem.channels:
-            if earlier.linearised is None:
-                return earlier
-            outcome = self._settle(earlier.linearised, earlier)
-            outcome.channel, outcome.noise_variance = earlier.channel, earlier.noise_variance
-            return outcome
-        model = self.denoiser._sampling_model(problem.setting)
+            y, noise = zip(*(one.linearised for one in earlier), strict=True)
+            linear = dataclasses.replace(
+                problem, y=np.array(y), noise_variances=np.array(noise), channels=[]
+            )
+            outcomes = self._settle(linear, earlier)
+            for outcome, before in zip(outcomes, earlier, strict=True):
+                outcome.channel, outcome.noise_variance = before.channel, before.noise_variance
+            return outcomes
+        model, first = self.denoiser._sampling_model(problem.setting), earlier[0]
         if model is None or self.controls.stopped:
             return earlier
-        found = None if earlier.status is Status.DIVERGED else earlier.nonzero_probability
+        found = None if first.status is Status.DIVERGED else first.nonzero_probability
         if found is not None and self._can_sample(problem, 1.5 * found.sum()):
             return run_gibbs(problem, self.denoiser, self.controls, earlier)
-        if earlier.status.converged and not earlier.coherent:
+        if first.status.converged and not first.coherent:
             return earlier
         if self._can_sample(problem, problem.A.shape[0]):
-            return run_gibbs(problem, self.denoiser, self.controls, None)
-        convex = run_lasso(problem, model.nonnegative, self.controls)
+            return run_gibbs(problem, self.denoiser, self.controls)
+        convex = [
+            run_lasso(problem.select([k]), model.nonnegative, self.controls)
+            for k in range(len(earlier))
+        ]
         # The Lasso keeps about three times too many entries, so sampling may yet be in reach.
-        if not self.controls.stopped and self._can_sample(problem, np.count_nonzero(convex.x) / 3):
-            return run_gibbs(problem, self.denoiser, self.controls, None)
+        if not self.controls.stopped and self._can_sample(
+            problem, np.count_nonzero(convex[0].x) / 3
+        ):
+            return run_gibbs(problem, self.denoiser, self.controls)
         return convex

@@ -140,7 +140,7 @@ def gibbs_sample(
     column_energy: _Reals,
     gram: _Reals,
     y: _Reals,
-    noise_variance: float,
+    noise_variances: _Reals,
     groups: NDArray[np.intc],
     priors: Sequence[_Reals],
     nonnegative: bool,
@@ -149,7 +149,7 @@ def gibbs_sample(
     most_rounds: int,
     callback: _Watcher | None,
     /,
-) -> tuple[_Run, list[_Reals]]: ...
+) -> list[tuple[_Run, list[_Reals]]]: ...
 def matching_pursuit(
     A: Operator,
     column_energy: _Reals,

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._amp import without_fallback
+from ._checks import Reals
 from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
 from ._iteration import Outcome, Status, conclude, iterate
@@ -74,11 +75,9 @@ def run_generalised_vamp(problem: Problem, denoiser: Denoiser, controls: Control
         error_classes(denoiser),
     )
 
-    def linearised() -> Problem:
+    def linearised() -> list[tuple[Reals, float]]:
         y, variances = step.pseudo_measurements()
-        return dataclasses.replace(
-            problem, y=y.reshape(problem.y.shape), noise_variances=variances, channels=[]
-        )
+        return list(zip(y.reshape(problem.y.shape), variances, strict=True))
 
     # The first pseudo-measurements assume nothing of x, so they hold even if the run goes astray.
     first = linearised()
@@ -86,20 +85,34 @@ def run_generalised_vamp(problem: Problem, denoiser: Denoiser, controls: Control
     _note_channels(problem, outcomes, built)
     last = linearised()
     for k, outcome in enumerate(outcomes):
-        outcome.linearised = (last if outcome.status.converged else first).select([k])
+        outcome.linearised = (last if outcome.status.converged else first)[k]
     return outcomes
 
 
-def whitened(problem: Problem) -> Problem | None:
-    """With known Gaussian noise that differs between measurements: the same with even noise."""
-    first = problem.channels[0] if problem.channels else None
-    if (
-        not isinstance(first, Gaussian)
-        or first.noise_variance is None
-        or any(one is not first for one in problem.channels)
-    ):
+def has_even_noise(problem: Problem) -> bool:
+    """Whether the channels are plain Gaussian noise, which has faster methods."""
+    variances: list[Any] = [getattr(one, "noise_variance", None) for one in problem.channels]
+    gaussian = {type(one) for one in problem.channels} == {Gaussian}
+    return (
+        gaussian
+        and all(np.ndim(one) == 0 for one in variances)
+        and len({one is None for one in variances}) == 1
+    )
+
+
+def without_channels(problem: Problem) -> Problem | None:
+    """The same problem with even noise, if the channels are Gaussian. That may weight the rows."""
+    channels: list[Any] = problem.channels
+    A, y, first = problem.A, problem.y, channels[0]
+    if has_even_noise(problem):
+        given = [one.noise_variance for one in channels if one.noise_variance is not None]
+        return dataclasses.replace(
+            problem, noise_variances=np.array(given, float) / problem.noise_parts, channels=[]
+        )
+    if {type(one) for one in channels} != {Gaussian}:
         return None
-    A, y = problem.A, problem.y
+    if not all(np.array_equal(one.noise_variance, first.noise_variance) for one in channels):
+        return None
     first._build(y[0], problem.noise_parts)  # Checks the number of variances.
     variances = np.resize(np.asarray(first.noise_variance, float), A.shape[0])
     # Conjugate gradients cannot bear as wide a range as a factorisation can.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -22,33 +23,38 @@ _MOST_PRODUCTS = 5000  # Of an operator, to find its column norms.
 def most_nonzeros(problem: Problem) -> int:
     if not isinstance(problem.A, StoredMatrix) and min(problem.A.shape) > _MOST_PRODUCTS:
         return 0
-    return int(math.sqrt(_MOST_WORK / problem.A.shape[1]) / problem.parts)
+    return int(math.sqrt(_MOST_WORK / (problem.A.shape[1] * len(problem.y))) / problem.parts)
 
 
 def run_gibbs(
-    problem: Problem, denoiser: Denoiser, controls: Controls, earlier: Outcome | None
-) -> Outcome:
-    """For one signal. One chain starts from the support of an earlier outcome."""
+    problem: Problem, denoiser: Denoiser, controls: Controls, earlier: Sequence[Outcome] = ()
+) -> list[Outcome]:
+    """The signals share one support. One chain starts from that of the earlier outcomes."""
     A, setting = problem.A, problem.setting
     model = denoiser._sampling_model(setting)
     assert model is not None
     products = gram(A)
-    start = np.empty(0)
-    if earlier is not None and earlier.status.converged and earlier.support is not None:
-        start = _parts.split(earlier.x * earlier.support, problem.parts)
+    guesses = [
+        one.x * one.support for one in earlier if one.status.converged and one.support is not None
+    ]
     with controls.watching(problem, "gibbs") as watcher:
-        run, tables = _core.gibbs_sample(
+        runs = _core.gibbs_sample(
             A.core,
             A.exact_column_energy(),
             np.empty(0) if products is None else _parts.split(products.conj(), A.parts),
-            problem.y[0],
-            problem.noise_variances[0] if problem.noise_variances.size else -1.0,
+            problem.y,
+            problem.noise_variances,
             model.groups,
             model.tables,
             model.nonnegative,
-            start,
+            _parts.split(
+                np.array(guesses if len(guesses) == len(problem.y) else []), problem.parts
+            ),
             min(most_nonzeros(problem), A.shape[0] + 16),
             controls.max_iter,
             watcher,
         )
-    return make_outcome("gibbs", run, problem, denoiser._sampled_prior(tables, setting), False)
+    return [
+        make_outcome("gibbs", run, problem, denoiser._sampled_prior(tables, setting), False)
+        for run, tables in runs
+    ]

@@ -50,7 +50,7 @@ class Outcome:
     history: Array
     note: str = ""
     channel: Any = None
-    linearised: Problem | None = None  # With Gaussian noise in place of the channel.
+    linearised: Any = None  # Measurements and a noise variance that stand in for the channel.
     coherent: bool = False  # Whether its columns were found to be nearly parallel.
 
     @property

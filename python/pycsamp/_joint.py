@@ -39,5 +39,5 @@ class Joint(Denoiser):
         return GaussianMixture._from_table(tables[0], setting.parts)
 
     def _sampling_model(self, setting: Setting) -> SamplingModel:
-        """The sampler takes each signal alone."""
+        """The sampler learns the scales for itself."""
         return SamplingModel([np.empty(0)])

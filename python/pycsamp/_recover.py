@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from ._basis import Basis
@@ -14,12 +13,12 @@ from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
 from ._grouped import Grouped
 from ._implicit import is_coloured
-from ._iteration import Outcome, Status, conclude
+from ._iteration import Outcome, conclude
 from ._joint import Joint
 from ._prepare import checked_form
 from ._problem import Problem, make_problem
 from ._result import Recovery
-from .channels import Channel, Gaussian
+from .channels import Channel
 from .denoisers import DenoiserLike, as_denoiser
 
 
@@ -66,10 +65,6 @@ def recover(
         raise ValueError("joint cannot be combined with nonnegative or groups.")
     if channel is not None and noise_variance is not None:
         raise ValueError("Give noise_variance to the channel, such as Sign(noise_variance=0.1).")
-    # Plain Gaussian noise has faster methods than a channel does.
-    even = type(channel) is Gaussian and np.ndim(channel.noise_variance) == 0  # type: ignore[arg-type]
-    if even and isinstance(channel, Gaussian):
-        noise_variance, channel = channel.noise_variance, None
 
     def solve(A: Any, groups: ArrayLike | None) -> tuple[Problem, list[Outcome]]:
         A = checked_form(A)
@@ -83,12 +78,7 @@ def recover(
         else:
             denoiser = as_denoiser("prior", prior, nonnegative)
         problem = make_problem(A, y, noise_variance, denoiser, real or nonnegative, channel)
-        outcomes = Chooser(denoiser, controls).solve(problem)
-        for outcome in outcomes if even else []:
-            outcome.channel = Gaussian(
-                None if outcome.status is Status.DIVERGED else outcome.noise_variance
-            )
-        return problem, outcomes
+        return problem, Chooser(denoiser, controls).solve(problem)
 
     if basis is None:
         return conclude(*solve(A, groups))

@@ -172,6 +172,15 @@ def test_joint_signals_in_any_units(matrix):
     np.testing.assert_array_equal(result.support, x != 0)
 
 
+def test_directions_of_arrival_from_a_small_array():
+    rng, grid = np.random.default_rng(0), np.linspace(-1, 1, 120, endpoint=False)
+    A, x = np.exp(1j * np.pi * np.outer(np.arange(12), grid)), np.zeros((120, 20), complex)
+    x[[10, 40, 47, 80, 100]] = normal(rng, (5, 20), complex)
+    result = cs.recover(A, measure(rng, A, x, 15).y, joint=True)
+    np.testing.assert_array_equal(result.support, x != 0)
+    assert error_db(result.x, x) < -15
+
+
 @pytest.mark.parametrize(
     ("y", "options", "named"),
     [
