@@ -38,8 +38,8 @@ void bind_denoisers(py::module_& module) {
       .def("prior", [](const LearnedMixture& learner) { return to_table(learner.prior()); });
   py::class_<KernelDenoiser, Denoiser>(module, "KernelDenoiser").def(py::init<double>());
   py::class_<HistogramDenoiser, Denoiser>(module, "HistogramDenoiser")
-      .def(py::init([](double width, Index bins, bool adaptive, int shifts) {
-        return new HistogramDenoiser({width, bins, adaptive, shifts});
+      .def(py::init([](double width, Index bins, bool adaptive, int shifts, bool any_width) {
+        return new HistogramDenoiser({width, bins, adaptive, shifts, any_width});
       }));
   py::class_<GroupedDenoiser, Denoiser>(module, "GroupedDenoiser", py::dynamic_attr())
       .def(py::init([](const ArrayOf<int>& groups, const std::vector<Denoiser*>& denoisers) {

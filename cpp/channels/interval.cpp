@@ -51,15 +51,23 @@ void IntervalChannel::score(Input p, Input v, Output slope, Output curvature) co
 }
 
 // The log-likelihood's derivative in the noise variance is (slope^2 - curvature) / 2, and the sum
-// of its squares estimates the information. One such step an iteration keeps up with the solver.
+// of its squares estimates the information. Where the variance is far too small that step is far
+// too short, and the ratio of the two terms is taken instead, as it would be for Gaussian noise.
 void IntervalChannel::learn(Input p, Input v) {
-  if (!learns_) return;
   Vector slope(p.size()), curvature(p.size());
-  score(p, v, slope, curvature);
-  const double total = view(v).mean() + noise_variance_;
-  const Eigen::ArrayXd gradient = 0.5 * total * (view(slope).square() - view(curvature));
-  const double step = gradient.sum() / (gradient.square().sum() + 1e-9);
-  noise_variance_ = std::max(noise_variance_ + total * std::clamp(step, -0.5, 1.0), 0.0);
+  for (int round = 0; learns_ && round < 20; ++round) {
+    score(p, v, slope, curvature);
+    const double total = view(v).mean() + noise_variance_, before = noise_variance_;
+    const Eigen::ArrayXd gradient = 0.5 * total * (view(slope).square() - view(curvature));
+    const double ratio = energy(slope) / (view(curvature).sum() + 1e-9 / total);
+    const double step =
+        ratio > 2 ? std::min(ratio, 100.0) - 1
+                  : std::clamp(gradient.sum() / (gradient.square().sum() + 1e-9), -0.5, 1.0);
+    // If y is unrelated to p, no variance is large enough.
+    const double most = 1e3 * (view(p).square().mean() + view(v).mean());
+    noise_variance_ = std::clamp(noise_variance_ + total * step, 0.0, most);
+    if (std::abs(noise_variance_ - before) < 0.2 * total) break;
+  }
 }
 
 }  // namespace pycsamp

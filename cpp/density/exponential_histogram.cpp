@@ -17,7 +17,8 @@ constexpr double kCellsPerBin = 4, kWidest = 2;  // kWidest: of an adaptive bin 
 Binning cover(const Samples& samples, const HistogramOptions& options) {
   const bool counted = options.bins > 0 && samples.range.width() > 1e-3 * options.bins;
   // A hair wider, so that the largest sample lies inside the last bin.
-  const double width = counted ? (1 + 1e-9) * samples.range.width() / options.bins : options.width;
+  double width = counted ? (1 + 1e-9) * samples.range.width() / options.bins : options.width;
+  if (!options.any_width) width = std::clamp(width, options.width / 2, 2 * options.width);
   return {samples, width / kCellsPerBin, width * (kWidest + std::ceil(0.25 / width))};
 }
 

@@ -5,10 +5,11 @@
 namespace pycsamp {
 
 struct HistogramOptions {
-  double width;   // Of a bin, in noise deviations.
-  Index bins;     // If not 0, the width is such that this many span the samples.
-  bool adaptive;  // Narrow bins where the samples are dense.
-  int shifts;     // The number of shifted grids that are averaged.
+  double width;    // Of a bin, in noise deviations.
+  Index bins;      // If not 0, the width is such that this many span the samples.
+  bool adaptive;   // Narrow bins where the samples are dense.
+  int shifts;      // The number of shifted grids that are averaged.
+  bool any_width;  // If not set, `bins` moves the width by a factor of 2 at most.
 };
 
 // A density that is exponential inside each bin (Raphan and Simoncelli, 2007), for samples in units

@@ -67,7 +67,8 @@ void GampStep::consult_channel(Run& run) {
   // Near the edge of being an outlier the curvature is negative. Only its average must not be.
   const double least = std::max(0.05 * view(s).square().mean(), 1e-12 / view(state.v).mean());
   if (view(t).mean() < least) edit(t) = least;
-  const double excess = std::clamp(energy(s) / view(t).sum(), 0.5, 100.0);
+  const double excess =
+      std::clamp(energy(s) / view(t).sum(), 0.5, 100.0) * lopsidedness(s, setup_.parts, A_);
   state.excess += step_of(run) * (excess - state.excess);
   blend(state.s, s, step_of(run)), blend(state.t, t, step_of(run));
 

@@ -190,6 +190,7 @@ Vector IterativeVampStep::calibrate(Run& run, const Vector& deviation) {
       }
     }
   }
+  const double lopsided = lopsidedness(state.systems[0].w, run.parts, A_);
   state.c.resize(classes);
   double log_noise = 0;
   for (Index k = 0; k < classes; ++k) {
@@ -200,7 +201,8 @@ Vector IterativeVampStep::calibrate(Run& run, const Vector& deviation) {
     const double seen = mean_square < 0.3 || mean < 0.1 ? std::min(mean_square, 0.9) : mean;
     const double missed = seen == mean ? mean_square / mean - mean : 1 - seen;
     precision[k] = seen / state.tau[k];
-    state.c[k] = std::max(state.tau[k] * std::max(missed, 1e-9) / seen, state.least_noise);
+    state.c[k] =
+        std::max(lopsided * state.tau[k] * std::max(missed, 1e-9) / seen, state.least_noise);
     // Where the data's g is larger than a probe's, so is the error, and with it the aliasing.
     state.c[k] *=
         std::pow(std::clamp(observed[k] / (mean_square * count / probes), 1.0, 100.0), 1 - seen);

@@ -97,6 +97,14 @@ void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Opti
 
 double noise_floor(Input y) { return std::max(1e-20 * energy(y) / y.size(), 1e-170); }
 
+double lopsidedness(Input z, int parts, const Operator& A) {
+  if (parts == 1 || A.parts == 2) return 1;
+  const auto real = view(z.subspan(0, A.rows)), imag = view(z.subspan(A.rows, A.rows));
+  const double excess =
+      std::hypot((real.square() - imag.square()).sum(), 2 * (real * imag).sum()) / energy(z);
+  return excess > 4 / std::sqrt(A.rows) ? 1 + excess : 1;
+}
+
 std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoisers,
                          const Options& options) {
   std::vector<Run> runs;

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "denoisers/denoiser.hpp"
+#include "operators/operator.hpp"
 #include "solvers/monitor.hpp"
 
 namespace pycsamp {
@@ -43,6 +44,10 @@ class LinearStep {
 
 // The least noise that a step assumes: noiseless runs end 200 dB below y. It is above 0 for y = 0.
 double noise_floor(Input y);
+
+// A real operator keeps complex noise as lopsided as it is in the residual z, while denoisers take
+// it for circular. This is its variance along the worst axis over its mean variance.
+double lopsidedness(Input z, int parts, const Operator& A);
 
 struct Options {
   double tolerance = 1e-3;

@@ -127,7 +127,8 @@ void VampStep::advance(const std::vector<Run*>& runs) {
     // 1 / p - tau, without the cancellation, and the rounding of A'w.
     precision[k] = (s2 * inverse).mean() * m / n;
     const double unexplained = (std::max(n - m, 0.0) + m * noise * inverse.mean()) / n;
-    run.noise = (unexplained + (exactly ? 0 : A_.rounding())) / precision[k];
+    run.noise = (unexplained + (exactly ? 0 : A_.rounding())) / precision[k] *
+                lopsidedness(state.e, run.parts, A_);
     norms_.spread_noise(run.noise, run.c);
     run.u.resize(state.r.size());
   });

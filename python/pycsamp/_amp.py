@@ -7,6 +7,7 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from . import _checks, _core
+from ._coherence import has_twins
 from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
 from ._iteration import Outcome, Status, conclude, iterate
@@ -30,7 +31,11 @@ def without_fallback(
     """For a named solver, a struggle with an unfit matrix counts as divergence."""
     for one in outcomes:
         ran = one.status is not Status.DIVERGED and one.had_its_chance(controls)
-        if ran and one.damped(0.7) and problem.A.excess_spread > 2:
+        if not (ran and one.struggled()):
+            continue
+        # Without a posterior, no error bars are at stake.
+        misled = one.variance is not None and has_twins(problem.A, one)
+        if misled or (one.damped(0.7) and problem.A.excess_spread > 2):
             one.status = Status.DIVERGED
     return outcomes
 
@@ -38,7 +43,13 @@ def without_fallback(
 def _run_alone(
     method: str, problem: Problem, denoiser: Denoiser, controls: Controls
 ) -> list[Outcome]:
-    return without_fallback(problem, run_amp(method, problem, denoiser, controls), controls)
+    outcomes = run_amp(method, problem, denoiser, controls)
+    for one, y in zip(outcomes, problem.y, strict=True):
+        # Correlated columns inflate the noise, which can make a learned prior collapse to zero.
+        empty = one.variance is not None and not one.x.any() and y.any()
+        if empty and one.status.converged and problem.A.irregularity > 1:
+            one.status = Status.DIVERGED
+    return without_fallback(problem, outcomes, controls)
 
 
 def amp(

@@ -29,6 +29,8 @@ def _unprepared(value: Any, name: str) -> Any:
         return form
     array = form.array if isinstance(form, StoredMatrix) else form
     _checks.require_finite(name, array.data if is_sparse(array) else array)
+    if not (array.data if is_sparse(array) else array).any():
+        raise ValueError(f"{name} is zero throughout, so y says nothing about x.")
     return array.astype(np.result_type(array.dtype, float), copy=False)
 
 

@@ -29,7 +29,7 @@ def is_blocked(value: Any) -> bool:
 
 
 def _block_energy(block: Array, first_row: int) -> Reals:
-    array = as_array("A", np.asarray(block))
+    array = as_array("A", block)
     with np.errstate(over="ignore"):
         parts = (array.real, array.imag) if array.dtype.kind == "c" else (array,)
         energy: Reals = np.sum([np.einsum("ij,ij->j", a, a, dtype=float) for a in parts], axis=0)
@@ -39,7 +39,7 @@ def _block_energy(block: Array, first_row: int) -> Reals:
 
 
 def _block_sweep(block: Array, x: Reals | None, z: Reals, adjoint: bool) -> tuple[Reals, Reals]:
-    array = as_array("A", np.asarray(block))
+    array = as_array("A", block)
     core: _core.Operator = _core.DenseOperator(array, False)
     return (_core.ComplexOperator(core) if array.dtype.kind == "c" else core).sweep(x, z, adjoint)
 

@@ -114,3 +114,9 @@ def count(name: str, value: Any, least: int = 1, most: int = 2**62) -> int:
         limit = f"at least {least}" if value < least else f"at most {most}"
         raise ValueError(f"{name} must be {limit}, but is {value}.")
     return int(value)
+
+
+def flag(name: str, value: Any) -> bool:
+    if not isinstance(value, bool | int | np.bool_ | None):
+        raise TypeError(f"{name} must be True or False, but is {type(value).__name__}.")
+    return bool(value)

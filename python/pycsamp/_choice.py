@@ -33,6 +33,16 @@ FEWEST_ROWS = 32
 Stage = Callable[[Problem, list[Outcome | None]], list[tuple[Outcome, str]]]
 
 
+def _is_saturated(problem: Problem, outcome: Outcome) -> bool:
+    """Whether a matrix with enough rows to solve for all of x has hardly any to spare."""
+    m, n = problem.A.shape
+    if m < n or outcome.variance is None or not outcome.status.converged:
+        return False
+    return bool(
+        np.sum(outcome.variance * problem.A.column_energy) > 0.7 * m * outcome.noise * problem.parts
+    )
+
+
 class Chooser:
     def __init__(self, denoiser: Denoiser, controls: Controls) -> None:
         self.denoiser, self.controls = denoiser, controls
@@ -111,10 +121,14 @@ class Chooser:
             ]
         for outcome in outcomes:
             objection = self._failure(outcome)
-            # Two nearly parallel columns make AMP swing, and damping hides that.
-            swung = outcome.status.converged and outcome.damped(0.9)
-            if swung and has_twins((uncentred or problem).A, outcome):
+            if (
+                outcome.status.converged
+                and outcome.struggled()
+                and has_twins((uncentred or problem).A, outcome)
+            ):
                 objection = f"Some columns of A are nearly parallel, which misled {outcome.method}."
+            elif not objection and _is_saturated(problem, outcome):
+                objection = "Nearly every measurement was needed, where AMP creeps."
             results.append((outcome, objection))
         return results
 

@@ -56,7 +56,8 @@ class Controls:
                 self._latest[signal] = _parts.join(mean, problem.parts)
             self._iteration += 1
             x = problem.stack(list(self._latest.values()))
-            self.stopped = bool(self.callback(self._iteration, x))
+            answer = self.callback(self._iteration, x)
+            self.stopped = isinstance(answer, int | np.bool_) and bool(answer)
             return self.stopped
 
         with contextlib.nullcontext() if bar is None else bar:

@@ -74,7 +74,9 @@ class KernelDenoiser(Denoiser):
     def __init__(self, bandwidth: float, /) -> None: ...
 
 class HistogramDenoiser(Denoiser):
-    def __init__(self, width: float, bins: int, adaptive: bool, shifts: int, /) -> None: ...
+    def __init__(
+        self, width: float, bins: int, adaptive: bool, shifts: int, any_width: bool, /
+    ) -> None: ...
 
 class GroupedDenoiser(Denoiser):
     members: Sequence[Denoiser]

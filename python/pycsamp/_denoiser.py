@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,6 +16,7 @@ class Setting(NamedTuple):
 
     ratio: float  # Measurements per unknown.
     parts: int  # 2 if x is complex.
+    alone: bool = False  # Not inside a solver.
 
 
 class SamplingModel(NamedTuple):
@@ -36,7 +36,7 @@ class Posterior(NamedTuple):
     nonzero_probability: Reals | None
 
 
-class Denoiser(ABC):
+class Denoiser:
     """Estimates x from u = x + Gaussian noise. It holds no state, so it can be used again."""
 
     _groups: Array | None = None  # The group of each entry, numbered from 0.
@@ -44,13 +44,23 @@ class Denoiser(ABC):
     _learns = False  # Whether its estimate of one entry depends on the others.
     _selects = False  # Whether the estimate's zeros are its verdict on the support.
 
-    @abstractmethod
     def _build(self, setting: Setting) -> _core.Denoiser:
         """A fresh compiled denoiser, for one signal."""
+        raise TypeError(
+            f"{type(self).__name__} cannot denoise one signal. Pass a function f(u, c)."
+        )
 
     def _prior(self, built: Any, setting: Setting) -> Any:
         """The prior that `built` used or learned, if there is one."""
         return None
+
+    def _of(self, signal: int) -> Denoiser:
+        """The denoiser for that column of a batch."""
+        return self
+
+    def _power(self, signal: int) -> float:
+        """The mean square of an entry of that signal, or 0 if it is not known."""
+        return 0
 
     def _sampling_model(self, setting: Setting) -> SamplingModel | None:
         """None if this is no mixture, so that the sampler cannot stand in for it."""
@@ -87,7 +97,7 @@ class Denoiser(ABC):
                 ) from None
         parts = 2 if values.dtype.kind == "c" or self._is_complex() else 1
         (mean, variance, nonzero), slope = _core.denoise(
-            self._build(Setting(ratio, parts)),
+            self._build(Setting(ratio, parts, ratio == 1)),
             _parts.split(values.ravel(), parts),
             noise.ravel() / parts,
             parts,

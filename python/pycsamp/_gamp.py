@@ -20,7 +20,7 @@ from ._result import Recovery
 from ._vamp import error_classes
 from .channels import Channel, Gaussian
 from .denoisers import DenoiserLike, as_denoiser
-from .priors import GaussianMixture, Nonnegative, Prior
+from .priors import GaussianMixture, Nonnegative
 
 
 def _is_scale_free(problem: Problem, denoiser: Denoiser) -> bool:
@@ -28,20 +28,28 @@ def _is_scale_free(problem: Problem, denoiser: Denoiser) -> bool:
     return all(channel._scale_free for channel in channels) and not denoiser._fixes_scale
 
 
+def _channels(problem: Problem, denoiser: Denoiser) -> list[Any]:
+    """Without a scale for x, a noise variance says nothing."""
+    channels: list[Any] = problem.channels
+    if _is_scale_free(problem, denoiser):
+        return [dataclasses.replace(one, noise_variance=None) for one in channels]
+    return channels
+
+
 def _build(problem: Problem, denoiser: Denoiser) -> tuple[_core.Channel, ...]:
-    A, power = problem.A, None
-    if isinstance(denoiser, Prior):
-        power = (
-            denoiser.power * float(A.column_energy.mean()) * A.shape[1] / A.shape[0] / problem.parts
-        )
-    pairs = zip(problem.channels, problem.y, strict=True)
-    return tuple(channel._build(y, problem.noise_parts, power) for channel, y in pairs)
+    (m, n), built = problem.A.shape, []
+    gain = float(problem.A.column_energy.mean()) * n / (m * problem.parts)
+    for channel, y, signal in zip(
+        _channels(problem, denoiser), problem.y, problem.signals, strict=True
+    ):
+        built.append(channel._build(y, problem.noise_parts, gain * denoiser._power(signal) or None))
+    return tuple(built)
 
 
 def _note_channels(
-    problem: Problem, outcomes: list[Outcome], built: tuple[_core.Channel, ...]
+    problem: Problem, denoiser: Denoiser, outcomes: list[Outcome], built: tuple[_core.Channel, ...]
 ) -> None:
-    for outcome, channel, one in zip(outcomes, problem.channels, built, strict=True):
+    for outcome, channel, one in zip(outcomes, _channels(problem, denoiser), built, strict=True):
         lost = outcome.status is Status.DIVERGED
         outcome.channel = channel if lost else channel._learned(one, problem.noise_parts)
         outcome.noise_variance = getattr(outcome.channel, "noise_variance", None)
@@ -59,7 +67,7 @@ def run_gamp(
         A.core, A.column_energy, built, problem.parts, _is_scale_free(problem, denoiser), squared
     )
     outcomes = iterate("gamp", step, problem, [denoiser] * len(built), controls)
-    _note_channels(problem, outcomes, built)
+    _note_channels(problem, denoiser, outcomes, built)
     return outcomes
 
 
@@ -82,7 +90,7 @@ def run_generalised_vamp(problem: Problem, denoiser: Denoiser, controls: Control
     # The first pseudo-measurements assume nothing of x, so they hold even if the run goes astray.
     first = linearised()
     outcomes = iterate("vamp", step, problem, [denoiser] * len(built), controls)
-    _note_channels(problem, outcomes, built)
+    _note_channels(problem, denoiser, outcomes, built)
     last = linearised()
     for k, outcome in enumerate(outcomes):
         outcome.linearised = (last if outcome.status.converged else first)[k]
@@ -140,11 +148,18 @@ def _scaled(prior: Any, factor: float) -> Any:
 
 
 def fix_scale(problem: Problem, denoiser: Denoiser, outcomes: list[Outcome]) -> list[Outcome]:
-    """Gives x a norm of 1 where nothing else sets its scale."""
-    if not problem.channels or not _is_scale_free(problem, denoiser):
+    """Gives x a norm of 1 where nothing sets its scale, and says so where little does."""
+    if not problem.channels:
         return outcomes
-    for one in outcomes:
+    for one, channel, y in zip(outcomes, problem.channels, problem.y, strict=True):
         if one.status is Status.DIVERGED or not one.x.any():
+            continue
+        if not _is_scale_free(problem, denoiser):
+            evidence = 1 + channel._scale_evidence(y) ** 2
+            if denoiser._fixes_scale and one.nonzero_probability is not None:
+                evidence += 2 * one.nonzero_probability.sum()
+            if one.variance is not None:
+                one.variance += np.abs(one.x) ** 2 / evidence
             continue
         factor = 1 / float(np.linalg.norm(one.x))
         one.x, one.prior = factor * one.x, _scaled(one.prior, factor)

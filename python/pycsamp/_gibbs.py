@@ -30,7 +30,7 @@ def run_gibbs(
     problem: Problem, denoiser: Denoiser, controls: Controls, earlier: Sequence[Outcome] = ()
 ) -> list[Outcome]:
     """The signals share one support. One chain starts from that of the earlier outcomes."""
-    A, setting = problem.A, problem.setting
+    A, setting, denoiser = problem.A, problem.setting, denoiser._of(problem.signals[0])
     model = denoiser._sampling_model(setting)
     assert model is not None
     products = gram(A)

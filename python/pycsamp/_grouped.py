@@ -15,7 +15,12 @@ from .denoisers import as_denoiser
 
 class Grouped(Denoiser):
     def __init__(self, groups: Any, n: int, prior: Any, nonnegative: bool) -> None:
-        labels = np.asarray(groups).ravel()
+        if np.ma.is_masked(groups):
+            raise ValueError("groups has masked entries. Give those a label of their own.")
+        try:
+            labels = np.asarray(groups).ravel()
+        except ValueError:
+            raise ValueError("groups must hold one label for each unknown, and no lists.") from None
         if labels.size != n:
             raise ValueError(f"groups has {labels.size} labels, but there are {n} unknowns.")
         try:
@@ -35,6 +40,13 @@ class Grouped(Denoiser):
 
     def _is_complex(self) -> bool:
         return any(member._is_complex() for member in self.members)
+
+    def _power(self, signal: int) -> float:
+        return float(
+            np.average(
+                [one._power(signal) for one in self.members], weights=np.bincount(self.numbers)
+            )
+        )
 
     def _build(self, setting: Setting) -> _core.Denoiser:
         built = tuple(member._build(setting) for member in self.members)

@@ -62,6 +62,10 @@ class Outcome:
         steps = self.history["damping"].tolist()
         return bool(min(steps) < share * steps[0])
 
+    def struggled(self) -> bool:
+        """Two nearly parallel columns make AMP swing or creep, and damping hides that."""
+        return len(self.history) > 50 or self.damped(0.9)
+
     def had_its_chance(self, controls: Controls) -> bool:
         """False if the caller cut the run short."""
         cut_short = self.status is Status.OUT_OF_ITERATIONS and not controls.patient
@@ -109,6 +113,7 @@ def iterate(
 ) -> list[Outcome]:
     """Run each signal of the problem with its denoiser."""
     setting = problem.setting
+    denoisers = [one._of(k) for one, k in zip(denoisers, problem.signals, strict=True)]
     first, signals = denoisers[0], range(len(denoisers))
     joint = first.build_all(setting, len(signals)) if isinstance(first, Joint) else None
     built = [joint.denoiser(k) if joint else denoisers[k]._build(setting) for k in signals]
@@ -149,7 +154,7 @@ def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:
             raise DivergenceError(
                 f"{outcome.method} diverged after {len(outcome.history)} iterations. The columns "
                 "of A are too far from independent for it, or the denoiser does not suit the "
-                "signal and its scale. Call recover(A, y), which picks the method."
+                "signal and its scale. Call recover(A, y) with no prior, which picks the method."
             )
     unfinished = [one for one in outcomes if one.status is Status.OUT_OF_ITERATIONS]
     if unfinished:
@@ -163,7 +168,7 @@ def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:
         return np.array(values) if problem.batched else values[0]
 
     return Recovery(
-        x=problem.stack([one.x for one in outcomes]),
+        x=problem.stack([one.x for one in outcomes]).astype(problem.dtype, copy=False),
         variance=problem.stack([one.variance for one in outcomes]),
         nonzero_probability=problem.stack([one.nonzero_probability for one in outcomes]),
         support=problem.stack([one.support for one in outcomes]),

@@ -26,8 +26,8 @@ class Joint(Denoiser):
             if not np.array_equal(one.weights, self.priors[0].weights):
                 raise ValueError("With joint=True, all the priors must have the same weights.")
 
-    def _build(self, setting: Setting) -> _core.Denoiser:
-        raise NotImplementedError("The signals' denoisers are built together.")
+    def _power(self, signal: int) -> float:
+        return float(self.priors[signal % len(self.priors)].power) if self.priors else 0
 
     def build_all(self, setting: Setting, signals: int) -> _core.JointPrior:
         if len(self.priors) not in (0, 1, signals):

@@ -69,7 +69,7 @@ def omp(
     def shaped(values: Any) -> Any:
         return values if problem.batched else values.tolist()[0]
 
-    x = _parts.join(estimates, parts)
+    x: Any = _parts.join(estimates, parts).astype(problem.dtype, copy=False)
     x = x.T if problem.batched else x[0]
     return Recovery(
         x=x,

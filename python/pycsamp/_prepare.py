@@ -20,6 +20,10 @@ def is_operator(value: Any) -> bool:
 def checked_form(A: Any, name: str = "A") -> Any:
     """A with its shape and type checked, before any work is spent on it."""
     if is_blocked(A):
+        if np.isnan(A.shape).any():
+            raise ValueError(
+                f"{name} has chunks of unknown size. Call {name}.compute_chunk_sizes()."
+            )
         if A.ndim != 2 or not min(A.shape) > 0:
             raise ValueError(
                 f"{name} must be two-dimensional and not empty, but has shape {A.shape}."

@@ -15,6 +15,7 @@ from ._denoiser import Denoiser, Setting
 from ._matrix import Matrix
 from ._prepare import as_matrix, checked_form
 from .channels import Channel
+from .denoisers import PerSignal
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Problem:
     batched: bool
     signals: Sequence[int]  # Their places in the caller's batch.
     channels: list[Channel]  # One for each signal. Empty for plain Gaussian noise.
+    dtype: type  # Of the caller's x.
 
     @property
     def setting(self) -> Setting:
@@ -103,24 +105,49 @@ def make_problem(
     real: bool = False,
     channel: Any = None,
 ) -> Problem:
-    form = checked_form(A)
+    form, real = checked_form(A), _checks.flag("real", real)
     values = _measurements(y, form.shape)
     rows = values.T if values.ndim == 2 else values[None]
     noise = _noise_variances(noise_variance, len(rows))
     channels = _channels(channel, len(rows))
+    if isinstance(denoiser, PerSignal) and len(denoiser.members) != len(rows):
+        raise ValueError(
+            f"There are {len(denoiser.members)} priors, but y has {len(rows)} columns."
+        )
     complex_prior = denoiser is not None and denoiser._is_complex()
     if real and complex_prior:
         raise ValueError("x is said to be real, but the prior has complex values.")
+    # Imaginary parts that are all zero must not pass for measurements without noise.
+    stored_complex = values.dtype.kind == "c" and not (real or complex_prior)
+    if (
+        type(form) is np.ndarray
+        and form.dtype.kind == "c"
+        and not (form[0].imag.any() or form.imag.any())
+    ):
+        form, stored_complex = form.real, not real
     matrix = as_matrix(form, None if denoiser is None else denoiser._groups)
+    if values.dtype.kind == "c" and matrix.parts == 1 and not (complex_prior or rows.imag.any()):
+        values, rows = values.real, rows.real
     noise_parts = 2 if values.dtype.kind == "c" else matrix.parts
     if channels and values.dtype.kind != "c" and (complex_prior or matrix.parts == 2):
         raise TypeError("With a channel and a complex A or prior, y must be complex too.")
     parts = 2 if complex_prior else noise_parts
     measured = _parts.split(rows, parts)
-    if real and parts == 2:
+    if real and matrix.parts == 2:
         matrix, parts = matrix.stacked, 1
+    elif real and parts == 2:
+        measured, parts = _parts.split(rows.real, 1), 1
+        noise_parts = 1 if channels else 2
     if noise.size:
         noise /= noise_parts
     return Problem(
-        matrix, measured, noise, parts, noise_parts, values.ndim == 2, range(len(rows)), channels
+        matrix,
+        measured,
+        noise,
+        parts,
+        noise_parts,
+        values.ndim == 2,
+        range(len(rows)),
+        channels,
+        complex if stored_complex or parts == 2 else float,
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
+from . import _checks
 from ._basis import Basis
 from ._choice import Chooser
 from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
@@ -19,7 +20,7 @@ from ._prepare import checked_form
 from ._problem import Problem, make_problem
 from ._result import Recovery
 from .channels import Channel
-from .denoisers import DenoiserLike, as_denoiser
+from .denoisers import DenoiserLike, PerSignal, as_denoiser
 
 
 def recover(
@@ -61,6 +62,8 @@ def recover(
         callback: Called as `callback(iteration, x)`. It stops the run by returning True.
     """
     controls = Controls(tol, max_iter, progress, callback)
+    for name, value in [("joint", joint), ("nonnegative", nonnegative), ("real", real)]:
+        _checks.flag(name, value)
     if joint and (nonnegative or groups is not None):
         raise ValueError("joint cannot be combined with nonnegative or groups.")
     if channel is not None and noise_variance is not None:
@@ -71,6 +74,8 @@ def recover(
         denoiser: Denoiser
         if joint:
             denoiser = Joint(prior)
+        elif groups is not None and isinstance(prior, list) and prior:
+            denoiser = PerSignal([Grouped(groups, A.shape[1], one, nonnegative) for one in prior])
         elif groups is not None:
             denoiser = Grouped(groups, A.shape[1], prior, nonnegative)
         elif isinstance(prior, Mapping):
@@ -83,21 +88,21 @@ def recover(
     if basis is None:
         return conclude(*solve(A, groups))
 
-    bases = [Basis(basis)]
-    if nonnegative or (real and bases[0].W.is_complex):
+    given = Basis(basis)
+    bases = [given]
+    if nonnegative or (real and given.W.is_complex):
         raise ValueError(
             "With this basis, nonnegative or real would not carry over from the coefficients to x. "
             "If it is the coefficients that you mean, pass A @ basis as A."
         )
     results: list[Recovery] = []
-    for one in bases:
+    while bases and not controls.stopped:
+        one = bases.pop()
         controls.callback = callback and one.showing_signal(callback)
         problem, outcomes = solve(one.behind(A), one.groups if groups is None else groups)
         results.append(one.synthesise(conclude(problem, outcomes)))
         # Aliasing that differs between subbands is correlated within them, and much of the error
         # then depends on where the wavelets happen to lie.
-        if len(results) == 1 and groups is None and is_coloured(problem.A):
-            bases += one.translates()
-        if controls.stopped:
-            break
-    return results[0] if len(results) == 1 else bases[0].average(results)
+        if one is given and groups is None and is_coloured(problem.A):
+            bases = given.translates()
+    return results[0] if len(results) == 1 else given.average(results)

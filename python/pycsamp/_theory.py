@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import functools
 import math
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ import numpy as np
 from . import _checks
 from ._checks import Array, Reals
 from ._denoiser import Denoiser
+from ._errors import ConvergenceWarning
 from ._minimax import phase_transition
 from .denoisers import DenoiserLike, LearnedMixture, as_denoiser
 from .priors import Prior
@@ -107,7 +109,7 @@ def state_evolution(
     denoiser: DenoiserLike | None = None,
     *,
     tol: float = 1e-4,
-    max_iter: int = 500,
+    max_iter: int | None = None,
 ) -> Evolution:
     """Predict the error of undamped AMP at m/n = `ratio`, for columns of unit norm.
 
@@ -123,11 +125,17 @@ def state_evolution(
     own = denoiser is None or denoiser == LearnedMixture()
     error = _error_curve(prior, None if own else as_denoiser("denoiser", denoiser), ratio)
     noises, errors = [noise_variance + power / ratio], []
-    for _ in range(_checks.count("max_iter", max_iter)):
+    for _ in range(1500 if max_iter is None else _checks.count("max_iter", max_iter)):
         errors.append(error(noises[-1]))
         noises.append(max(noise_variance + errors[-1] / ratio, _FLOOR * power))
         if abs(noises[-1] - noises[-2]) <= tol * noises[-2] or noises[-1] > 1e6 * noises[0]:
             break
+    else:
+        if max_iter is None:
+            message = (
+                "The prediction has not settled: ratio is very near a threshold. Set max_iter."
+            )
+            warnings.warn(message, ConvergenceWarning, stacklevel=2)
     return Evolution(np.array(errors), np.array(noises[:-1]), power)
 
 

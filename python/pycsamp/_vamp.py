@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import dataclasses
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core, _parts
-from ._checks import Array
+from ._checks import Array, Reals
 from ._coherence import coherence, whitened_coherence
 from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
@@ -16,6 +17,7 @@ from ._errors import DivergenceError
 from ._factorisation import Factorisation, factorisation
 from ._grouped import Grouped
 from ._iteration import Outcome, Status, conclude, iterate
+from ._matrix import Matrix
 from ._problem import Problem, make_problem
 from ._result import Recovery
 from .denoisers import DenoiserLike, LearnedMixture, as_denoiser
@@ -83,7 +85,38 @@ def _reclaim_floor(problem: Problem, signal: int, outcome: Outcome, groups: Arra
     outcome.noise_variance *= 1 - share
 
 
+def _is_orthogonal(A: Matrix) -> bool:
+    """Whether A is square and, but for its column norms, orthogonal."""
+    if A.shape[0] != A.shape[1] or A.has_orthogonal_rows:
+        return A.shape[0] == A.shape[1]
+    factors = factorisation(A)
+    return (
+        factors is not None
+        and factors.row_energy.size == A.shape[1]
+        and float(np.ptp(factors.row_energy)) < 1e-4
+    )
+
+
+def _noise_among_zeros(problem: Problem) -> Reals:
+    """Under an orthogonal A the residual cannot show the noise, but the small entries of A'y do.
+
+    If they are not sparse, nothing tells noise from signal, and all is taken for signal.
+    """
+    A, variances = problem.A, []
+    for row in A.adjoint(_parts.join(problem.y, problem.parts)) / np.sqrt(A.column_energy):
+        squares = _parts.split(row, problem.parts) ** 2
+        variance = float(np.median(squares)) / 0.455
+        for _ in range(4):
+            variance = float(np.mean(squares[squares <= 6.25 * variance])) / 0.911
+        variances.append(
+            variance if squares.mean() > (1.1 + 6 / np.sqrt(squares.size)) * variance else 0
+        )
+    return np.array(variances, float)
+
+
 def run_vamp(problem: Problem, denoiser: Denoiser, controls: Controls) -> list[Outcome]:
+    if not problem.noise_variances.size and _is_orthogonal(problem.A):
+        problem = dataclasses.replace(problem, noise_variances=_noise_among_zeros(problem))
     step = _step(problem, denoiser)
     outcomes = iterate("vamp", step, problem, [denoiser] * len(problem.y), controls)
     members = denoiser.members if isinstance(denoiser, Grouped) else [denoiser]
@@ -99,6 +132,8 @@ def unsoundness(problem: Problem, outcome: Outcome) -> tuple[float, float]:
     if outcome.status is Status.DIVERGED:
         return np.inf, np.inf
     A = problem.A
+    if not problem.channels and _is_orthogonal(A):
+        return 0, 0
     plain = coherence(A if A.has_orthogonal_rows else A.centred or A, outcome)
     if problem.channels or (factors := factorisation(problem.A)) is None:
         return plain, 0

@@ -43,6 +43,10 @@ class Channel:
         """Whether y says nothing of the scale of z."""
         return False
 
+    def _scale_evidence(self, y: Reals) -> float:
+        """How many measurements would have been different, had z been much smaller."""
+        return 0 if self._scale_free else np.inf
+
     def _build(self, y: Reals, parts: int, power: float | None = None) -> _core.Channel:
         """For one signal. `power` is the mean square of z, if a prior gives it."""
         current = [self]
@@ -122,15 +126,15 @@ def _between(
 class Sign(_Compiled):
     """y is the sign of z + Gaussian noise: +-1, 0/1 or boolean.
 
-    Signs say nothing of the scale of x. Unless a prior or a noise variance above zero fixes it, x
-    is returned with a norm of 1.
+    Signs say nothing of the scale of x. Unless a prior fixes it, x (or with a basis, its
+    coefficients) is returned with a norm of 1, and the noise is learned at that scale.
     """
 
     noise_variance: float | None = None
 
     @property
     def _scale_free(self) -> bool:
-        return not self.noise_variance
+        return True
 
     def _build(self, y: Reals, parts: int, power: float | None = None) -> _core.Channel:
         found = set(np.unique(y).tolist())
@@ -139,9 +143,7 @@ class Sign(_Compiled):
                 f"y must be +-1, 0/1 or boolean under Sign, but holds {sorted(found)[:6]}."
             )
         low, high = np.where(y > 0, 0, -np.inf), np.where(y > 0, np.inf, 0)
-        return _between(
-            low, high, self.noise_variance, parts, power or 10 * (self.noise_variance or 0.1)
-        )
+        return _between(low, high, self.noise_variance, parts, power or 1.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,7 +162,11 @@ class Quantized(_Compiled):
 
     @property
     def _scale_free(self) -> bool:
-        return not (self.edges.any() or self.noise_variance)
+        return not self.edges.any()
+
+    def _scale_evidence(self, y: Reals) -> float:
+        near_zero = np.sum(self.edges < 0), np.sum(self.edges <= 0)
+        return float(np.sum(~np.isin(y, near_zero)))
 
     def _build(self, y: Reals, parts: int, power: float | None = None) -> _core.Channel:
         edges, cells = self.edges, np.clip(y, 0, self.edges.size).astype(int)

@@ -31,7 +31,7 @@ __all__ = [
 
 MOST_COMPONENTS = 32
 
-DenoiserLike: TypeAlias = Denoiser | Callable[[Any, Any], Any]
+DenoiserLike: TypeAlias = Denoiser | Callable[[Any, Any], Any] | list[Any]
 
 
 @dataclass(frozen=True)
@@ -47,23 +47,28 @@ class SoftThreshold(Denoiser):
 
     def _build(self, setting: Setting) -> _core.Denoiser:
         if self.threshold is None:
-            return _core.SoftThreshold(minimax_threshold(*setting))
+            return _core.SoftThreshold(minimax_threshold(setting.ratio, setting.parts))
         return _core.SoftThreshold(float(self.threshold))
 
 
-class _MixtureLearner(Denoiser):
-    nonnegative: bool
+class _Learner(Denoiser):
+    """It assumes no prior, so where message passing fails the sampler may learn one instead."""
+
+    nonnegative: bool = False
     _learns = True
 
-    def _prior(self, built: _core.LearnedMixture, setting: Setting) -> Prior:
-        return self._sampled_prior([built.prior()], setting)
-
     def _sampling_model(self, setting: Setting) -> SamplingModel:
+        self._build(setting)  # It may refuse complex data.
         return SamplingModel([np.empty(0)], self.nonnegative)
 
     def _sampled_prior(self, tables: list[Reals], setting: Setting) -> Prior:
         mixture = GaussianMixture._from_table(tables[0], setting.parts)
         return Nonnegative(mixture) if self.nonnegative else mixture
+
+
+class _MixtureLearner(_Learner):
+    def _prior(self, built: _core.LearnedMixture, setting: Setting) -> Prior:
+        return self._sampled_prior([built.prior()], setting)
 
     def _learner(self, setting: Setting, symmetric: bool, order: int) -> _core.Denoiser:
         if self.nonnegative:
@@ -108,14 +113,13 @@ class MixtureEM(_MixtureLearner):
 
 
 @dataclass(frozen=True)
-class KDE(Denoiser):
+class KDE(_Learner):
     """BAMP/HI: Tweedie's formula on a kernel density estimate of u. For real x.
 
     `bandwidth` is in noise standard deviations.
     """
 
     bandwidth: float = 0.6
-    _learns = True
 
     def __post_init__(self) -> None:
         _checks.number("bandwidth", self.bandwidth, 0.01, 100)
@@ -126,11 +130,12 @@ class KDE(Denoiser):
 
 
 @dataclass(frozen=True)
-class Histogram(Denoiser):
+class Histogram(_Learner):
     """Tweedie's formula on a histogram that is exponential inside each bin. For real x.
 
     Args:
-        bins: How many bins span the data. By default `width` sets their size.
+        bins: How many bins span the data. By default `width` sets their size. Inside a solver
+            they are kept within a factor of 2 of `width`, as others make it unstable.
         width: Of a bin, in noise standard deviations.
         adaptive: Use the thesis's rule, by which bins are narrower where the data are dense.
         shifts: How many shifted grids of bins are averaged. The thesis has 1.
@@ -140,7 +145,6 @@ class Histogram(Denoiser):
     width: float = 1.5
     adaptive: bool = False
     shifts: int = 8
-    _learns = True
 
     def __post_init__(self) -> None:
         if self.bins is not None:
@@ -151,7 +155,7 @@ class Histogram(Denoiser):
     def _build(self, setting: Setting) -> _core.Denoiser:
         self._require_real(setting)
         width, adaptive = float(self.width), bool(self.adaptive)
-        return _core.HistogramDenoiser(width, self.bins or 0, adaptive, self.shifts)
+        return _core.HistogramDenoiser(width, self.bins or 0, adaptive, self.shifts, setting.alone)
 
 
 @dataclass(frozen=True)
@@ -185,7 +189,31 @@ def _returned(what: str, value: Any, like: Array) -> Array:
     return array.ravel()
 
 
+class PerSignal(Denoiser):
+    """One denoiser for each column of a batch, as a batch's result lists its priors."""
+
+    def __init__(self, members: list[Denoiser]) -> None:
+        self.members = members
+        self._groups = members[0]._groups
+        self._fixes_scale = any(one._fixes_scale for one in members)
+
+    def _of(self, signal: int) -> Denoiser:
+        return self.members[signal]
+
+    def _power(self, signal: int) -> float:
+        return self.members[signal]._power(signal)
+
+    def _is_complex(self) -> bool:
+        return any(one._is_complex() for one in self.members)
+
+    def _sampling_model(self, setting: Setting) -> SamplingModel | None:
+        models = [one._sampling_model(setting) for one in self.members]
+        return models[0] if all(models) else None
+
+
 def as_denoiser(name: str, value: DenoiserLike | None, nonnegative: bool = False) -> Denoiser:
+    if isinstance(value, list) and value and not np.isscalar(value[0]):
+        return PerSignal([as_denoiser(name, one, nonnegative) for one in value])
     if nonnegative:
         return as_denoiser(name, value)._without_negatives()
     if value is None:

@@ -114,6 +114,8 @@ def sweep(
 ) -> Axes:
     """Column `y` against column `x`, a line for each method, with its interval if it has one."""
     ax, table = _axes(ax), list(rows)
+    if missing := [name for name in (x, y) if table and name not in table[0]]:
+        raise ValueError(f"rows have no column {missing[0]!r}. Pass x and y from {list(table[0])}.")
     for method in dict.fromkeys(row["method"] for row in table):
         own = sorted((row for row in table if row["method"] == method), key=lambda row: row[x])
         places = [row[x] for row in own]

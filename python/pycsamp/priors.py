@@ -8,7 +8,7 @@ On complex data a Gaussian is circular, with variance E|x - mean|^2. Give a comp
 from __future__ import annotations
 
 import math
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,7 +36,7 @@ __all__ = [
 Seed = np.random.Generator | int | None
 
 
-class Prior(Denoiser):
+class Prior(Denoiser, ABC):
     """The base of all priors."""
 
     _fixes_scale = True
@@ -57,6 +57,9 @@ class Prior(Denoiser):
     @abstractmethod
     def _landmarks(self) -> tuple[Array, Reals]:
         """The centres and variances of the density's features, to place quadrature nodes."""
+
+    def _power(self, signal: int) -> float:
+        return self.power
 
     def _atoms(self) -> tuple[Array, Reals]:
         """The point masses, and their probabilities."""
@@ -139,6 +142,14 @@ class GaussianMixture(Prior):
     def _atoms(self) -> tuple[Array, Reals]:
         points = self.variances < 1e-4 * self.power
         return self.means[points], self.weights[points]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, GaussianMixture) and np.array_equal(
+            self._table(1), other._table(1)
+        )
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._table(1).flat))
 
     def _table(self, parts: int) -> Reals:
         columns = [self.weights, self.means.real, self.means.imag, self.variances / parts]
@@ -351,12 +362,6 @@ class Laplace(Prior):
     def _build(self, setting: Setting) -> _core.Denoiser:
         self._require_real(setting)
         return _core.LaplaceDenoiser(float(self.scale))
-
-    def _sampling_model(self, setting: Setting) -> SamplingModel:
-        """A Laplace variable is a Gaussian whose variance is exponentially distributed."""
-        self._require_real(setting)
-        nodes, weights = np.polynomial.laguerre.laggauss(5)
-        return GaussianMixture(weights, 0 * nodes, self.power * nodes)._sampling_model(setting)
 
     def _noisy_pdf(self, u: Array, c: float) -> Reals:
         from scipy.special import log_ndtr

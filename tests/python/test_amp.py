@@ -119,11 +119,12 @@ def test_progress_shows_a_bar(capsys):
         (lambda A, y: cs.bamp(A, y, cs.denoisers.KDE()), 1.2),
         (lambda A, y: cs.bamp(A, y, cs.denoisers.Histogram()), 2),
         (lambda A, y: cs.bamp(A, y, cs.denoisers.Histogram(adaptive=True)), 2),
+        (lambda A, y: cs.bamp(A, y, cs.denoisers.Histogram(47)), 4),
         (lambda A, y: cs.bamp(A, y, cs.denoisers.MixtureEM()), 0.4),
         (lambda A, y: cs.gem_amp(A, y, components=1), 0.15),
         (cs.gem_amp, 0.15),
     ],
-    ids=["kde", "histogram", "adaptive histogram", "em", "bg-em", "gem"],
+    ids=["kde", "histogram", "adaptive histogram", "47 bins", "em", "bg-em", "gem"],
 )
 def test_blind_methods_of_the_papers_come_close_to_the_true_prior(solve, allowed_db):
     problems = [draw(500, 1000, snr_db=25, seed=seed) for seed in range(8)]

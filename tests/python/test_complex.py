@@ -3,7 +3,16 @@ import pytest
 from scipy import sparse
 
 import pycsamp as cs
-from draws import conditioned, correlated, error_db, measure, normal, on_true_support, sparse_signal
+from draws import (
+    conditioned,
+    correlated,
+    draw,
+    error_db,
+    measure,
+    normal,
+    on_true_support,
+    sparse_signal,
+)
 
 
 def circular(rng, count):
@@ -117,3 +126,14 @@ def test_real_x_needs_half_the_measurements(solve):
 def test_real_denoisers_refuse(denoiser):
     with pytest.raises(TypeError, match="is for real x"):
         cs.bamp(*problem(50, 60)[:2], denoiser)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("solve", [cs.recover, cs.vamp, cs.gamp])
+def test_real_content_in_a_complex_array(solve, seed):
+    A, y, x, _ = draw(density=0.06, seed=seed)
+    clean = error_db(solve(A, y).x, x)
+    assert solve(A, y + 0j).x.dtype == complex
+    np.testing.assert_array_equal(solve(A, y + 0j).x, solve(A, y).x)
+    assert error_db(solve(A, np.exp(0.7j) * y).x * np.exp(-0.7j), x) < clean + 3
+    assert error_db(solve(A + 0j, y + 0j, real=True).x, x) == pytest.approx(clean, abs=0.01)

@@ -97,6 +97,16 @@ def test_a_killed_sweep_resumes_and_an_edited_method_runs_again(tmp_path):
     assert errors(few) != errors(many)
 
 
+@pytest.mark.parametrize("settings", [({"sparsity": 1}, {"sparsity": 9}), (cs.amp, cs.omp)])
+def test_the_cache_tells_methods_apart_by_what_they_refer_to(settings, tmp_path):
+    def method(setting):
+        return lambda A, y: setting(A, y) if callable(setting) else cs.omp(A, y, **setting)
+
+    for setting in settings:
+        cached = sweep({"same name": method(setting)}, cache=tmp_path, **SMALL)
+        assert errors(cached) == errors(sweep([method(setting)], **SMALL))
+
+
 def test_phase_transition_finds_the_donoho_tanner_curve():
     rows = phase_transition([cs.amp], [0.5], n=600, trials=48, progress=False)
     assert rows[0]["load"] == pytest.approx(cs.donoho_tanner(0.5), abs=0.035)

@@ -85,3 +85,11 @@ def test_batch_solves_each_column_as_if_alone(kind):
     for together, column in zip(result.x.T, y.T, strict=True):
         alone = cs.recover(A, column).x
         assert np.linalg.norm(together - alone) <= 1e-3 * np.linalg.norm(alone)
+
+
+@pytest.mark.parametrize("groups", [None, np.arange(400) % 2])
+def test_the_priors_of_a_batch_can_be_passed_back(groups):
+    A, y, x, _ = draw()
+    y = np.column_stack([y, 1e6 * y])
+    again = cs.recover(A, y, groups=groups, prior=cs.recover(A, y, groups=groups).prior)
+    assert error_db(again.x / [1, 1e6], np.column_stack([x, x])) < -32

@@ -15,6 +15,7 @@ import pycsamp as cs
 from draws import (
     MATRICES,
     conditioned,
+    cosines,
     draw,
     error_db,
     measure,
@@ -61,6 +62,33 @@ def test_a_narrow_missing_band(as_operator):
     rng, A = np.random.default_rng(0), cs.operators.PartialDCT(1000, range(900))
     _, y, x, _ = measure(rng, A, sparse_signal(rng, 1000, 0.03), 50)
     assert error_db(cs.recover(A if as_operator else A @ np.eye(1000), y).x, x) < -55
+
+
+@pytest.mark.parametrize("as_operator", [False, True])
+def test_square_orthogonal_matrix_is_denoising(as_operator):
+    rng, A = np.random.default_rng(0), cs.operators.PartialDCT(512, range(512))
+    _, y, x, variance = measure(rng, A, sparse_signal(rng, 512, 0.05), 12)
+    A = A if as_operator else A @ np.eye(512)
+    result = cs.recover(A, y)
+    assert result.noise_variance == pytest.approx(variance, rel=0.2)
+    assert error_db(result.x, x) < -19
+    dense = normal(rng, 512)
+    assert error_db(cs.recover(A, A @ dense).x, dense) < -100
+
+
+@pytest.mark.parametrize("m", [100, 102])
+def test_noiseless_system_with_no_measurement_to_spare(m):
+    A, _, x, _ = draw(m, 100, density=1)
+    assert error_db(cs.recover(A, A @ x, noise_variance=0).x, x) < -60
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_overcomplete_dictionary(seed):
+    rng, A = np.random.default_rng(seed), cosines(np.arange(300) / 3, 100).T
+    _, y, x, _ = measure(rng, A, sparse_signal(rng, 300, 8 / 300))
+    with pytest.raises(cs.DivergenceError):
+        cs.gem_amp(A, y)
+    assert error_db(cs.recover(A, y, prior=cs.denoisers.KDE()).x, x) < -25
 
 
 def test_twin_columns_share_the_doubt():
@@ -191,21 +219,15 @@ def test_bad_sparse_matrix_is_named():
 
 
 @pytest.mark.filterwarnings("ignore::pycsamp.ConvergenceWarning")
-@settings(max_examples=150)
-@given(
-    kind=st.sampled_from(list(MATRICES)),
-    m=st.integers(1, 120),
-    n=st.integers(1, 160),
-    density=st.sampled_from([0.03, 0.1, 0.3, 1]),
-    snr_db=st.sampled_from([10, 30, 60, 300]),
-    single=st.booleans(),
-    scales=st.tuples(st.integers(-12, 12), st.integers(-12, 12)),
-    seed=st.integers(0, 999),
-)
-def test_never_nan_and_never_far_worse_than_claimed(
-    kind, m, n, density, snr_db, single, scales, seed
-):
-    A, y, x, _ = problem(kind, m, n, density, snr_db, seed)
+@settings(max_examples=200)
+@given(st.sampled_from(range(200)))  # The same cases under any version of Hypothesis.
+def test_never_nan_and_never_far_worse_than_claimed(seed):
+    rng = np.random.default_rng(seed)
+    kind, (m, n) = rng.choice(list(MATRICES)), rng.integers(1, [120, 160])
+    single, scales = rng.random() < 0.5, rng.integers(-12, 13, 2)
+    A, y, x, _ = problem(
+        kind, m, n, rng.choice([0.03, 0.1, 0.3, 1]), rng.choice([10, 30, 60, 300]), seed
+    )
     assume(np.any(A))
     A, y, x = A * 10.0 ** scales[0], y * 10.0 ** scales[1], x * 10.0 ** (scales[1] - scales[0])
     result = cs.recover(A.astype("c8" if kind == "complex" else "f4") if single else A, y)

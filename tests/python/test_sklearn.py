@@ -66,6 +66,15 @@ def test_large_sparse_features():
     assert AMPClassifier().fit(X[:1500], z[:1500] > 2).score(X[1500:], z[1500:] > 2) > 0.85
 
 
+@pytest.mark.parametrize(("rows", "offset"), [(500, 1.2), (2000, 2.3), (20_000, 2.3), (2000, 0)])
+def test_rare_class_in_a_tall_noisy_problem(rows, offset):
+    rng = np.random.default_rng(0)
+    X = normal(rng, (rows, 10))
+    model = AMPClassifier().fit(X, X[:, 0] + normal(rng, rows) > offset)
+    assert model.coef_[0, 0] == pytest.approx(1, abs=0.25)
+    assert model.intercept_[0] == pytest.approx(-offset, abs=0.3)
+
+
 def test_probabilities_are_calibrated():
     rng = np.random.default_rng(0)
     X = normal(rng, (5500, 100))

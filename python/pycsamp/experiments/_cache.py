@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import contextlib
+import dis
 import functools
 import hashlib
+import inspect
 import json
 import os
+import pickle
 import types
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,45 +20,68 @@ import numpy as np
 from .._extras import import_extra
 
 FILE_NAME = "trials-v1.jsonl"
+_MUTATORS = {"append", "add", "extend", "update", "pop", "next"}
 
 
-def _identity(value: Any) -> Any:
+def _settings(function: types.FunctionType) -> list[Any]:
+    """What a function refers to, less the notes that it keeps, which change as it runs."""
+    code, cells = function.__code__, function.__closure__ or ()
+    steps = list(dis.get_instructions(code))
+    used = dict(zip(code.co_freevars, (cell.cell_contents for cell in cells), strict=True))
+    used |= {
+        step.argval: function.__globals__.get(step.argval)
+        for step in steps
+        if step.opname == "LOAD_GLOBAL"
+    }
+    written = {step.argval for step in steps if step.opname in ("STORE_GLOBAL", "STORE_DEREF")}
+    keeps_notes = any(step.opname == "STORE_SUBSCR" for step in steps) or not _MUTATORS.isdisjoint(
+        code.co_names
+    )
+    return [
+        value
+        for name, value in sorted(used.items())
+        if name not in written
+        and not (keeps_notes and isinstance(value, list | dict | set | Iterator))
+    ]
+
+
+def _identity(value: Any, seen: tuple[Any, ...] = ()) -> Any:
     """What stays the same from one run of a script to the next, but changes when it is edited."""
-    if isinstance(value, np.generic):
-        return value.item()
-    if isinstance(value, dict):
-        return sorted((name, _identity(item)) for name, item in value.items())
-    if isinstance(value, tuple | list):
-        return [_identity(item) for item in value]
-    if isinstance(value, frozenset):
+    if any(value is other for other in seen):
+        return None
+    if isinstance(value, np.generic | float):
+        number = np.asarray(value).item()
+        return int(number) if isinstance(number, float) and number.is_integer() else number
+    if isinstance(value, set | frozenset):
         return sorted(map(repr, value))
-    if isinstance(value, functools.partial):
-        return _identity((value.func, value.args, value.keywords))
-    if isinstance(value, types.CodeType):
-        return _identity((value.co_code, value.co_consts, value.co_names))
+    if isinstance(value, types.ModuleType | type):
+        return value.__name__
     if isinstance(value, types.FunctionType):
-        if value.__module__.startswith("pycsamp.") and value.__name__ != "<lambda>":
-            return value.__name__
-        used = [cell.cell_contents for cell in value.__closure__ or ()]
-        used += [value.__globals__.get(name) for name in value.__code__.co_names]
-        # Lists and the like are left out, since a method may keep notes in them.
-        settings = [
-            item
-            for item in used
-            if isinstance(item, int | float | str | np.generic)
-            or type(item).__module__.startswith("pycsamp.")
-        ]
-        return _identity((value.__code__, value.__defaults__, value.__kwdefaults__, settings))
-    return value
+        module = inspect.getfile(value)
+        if "site-packages" in module or value.__module__.startswith("pycsamp."):
+            return [value.__module__, value.__qualname__]
+        parts: Any = value.__code__, value.__defaults__, value.__kwdefaults__, _settings(value)
+    elif isinstance(value, types.CodeType):
+        parts = value.co_code, value.co_consts, value.co_names
+    elif isinstance(value, functools.partial):
+        parts = value.func, value.args, value.keywords
+    elif isinstance(value, dict):
+        parts = sorted(value.items(), key=lambda item: repr(item[0]))
+    elif isinstance(value, tuple | list):
+        parts = value
+    elif hasattr(value, "get_params"):  # An estimator of scikit-learn, whether fitted or not.
+        parts = type(value), value.get_params()
+    else:
+        return value
+    return [_identity(part, (*seen, value)) for part in parts]
 
 
 def fingerprint(*values: Any) -> str:
     def by_content(value: Any) -> Any:
-        return (
-            value.hex()
-            if isinstance(value, bytes)
-            else import_extra("joblib", "experiments").hash(value)
-        )
+        try:
+            return import_extra("joblib", "experiments").hash(value)
+        except (pickle.PicklingError, TypeError):  # Such as a lock or an open file.
+            return type(value).__name__
 
     return hashlib.sha256(json.dumps(_identity(values), default=by_content).encode()).hexdigest()[
         :32

@@ -26,7 +26,9 @@ def _normal(rng: np.random.Generator, *shape: int, circular: bool = False) -> Ar
 
 
 def _cosines(rng: np.random.Generator, m: int, n: int) -> Array:
-    rows = rng.choice(np.arange(1, n), m, replace=False)
+    if m > n:
+        raise ValueError(f"A DCT of length {n} has fewer than {m} rows.")
+    rows = rng.choice(n, m, replace=False)
     cosines: Array = np.cos(np.pi * np.outer(rows, np.arange(n) + 0.5) / n)
     return cosines
 
@@ -107,7 +109,7 @@ def random_instance(
         x, prior = _with_count(prior, n, _checks.count("sparsity", sparsity, 1, n), generator)
     clean = A @ x
     variance = _checks.number("noise_variance", noise_variance or 0)
-    if snr_db is not None:
+    if snr_db is not None and snr_db != np.inf:
         variance = float(np.mean(np.abs(clean) ** 2)) / 10 ** (
             _checks.number("snr_db", snr_db, -300) / 10
         )

@@ -53,7 +53,7 @@ def phase_transition(
 
     `trials` is the budget of each such point. The other arguments are those of `sweep`, but
     `parameters` are fixed. Each row has `method`, `ratio`, `load` (k/m), and its 95% interval
-    `load_low` and `load_high`. A failed trial counts as a miss.
+    `load_low` and `load_high`. Trials that raised or gave NaN count as misses, and as `failures`.
     """
     runner, trials = (
         Runner(methods, generator, seed, n_jobs, cache),
@@ -80,7 +80,18 @@ def phase_transition(
     rows = []
     for (name, ratio), belief in beliefs.items():
         low, middle, high = belief.quantiles([0.025, 0.5, 0.975]).tolist()
+        failures = sum(
+            (one["method"], one["ratio"]) == (name, ratio) and bool(one["failure"])
+            for one in records
+        )
         rows.append(
-            {"method": name, "ratio": ratio, "load": middle, "load_low": low, "load_high": high}
+            {
+                "method": name,
+                "ratio": ratio,
+                "load": middle,
+                "load_low": low,
+                "load_high": high,
+                "failures": failures,
+            }
         )
     return Rows(rows, records)

@@ -67,9 +67,9 @@ def sweep(
     Args:
         methods: Functions `f(A, y)` that return x or a `Recovery`, or `Informed` ones, by name.
         generator: Called as `generator(**parameters, rng=rng)`.
-        n_jobs: As in joblib, whose `parallel_config` also applies.
+        n_jobs: As in joblib, whose loky, threading and Dask backends all serve.
         cache: A folder that keeps finished trials, so that a sweep can resume. A method counts as
-            the same while its name, its own code and the numbers that it refers to are the same.
+            the same while its name, its code and what that refers to are the same.
         parameters: For the generator. A list, tuple, range or array is swept over.
 
     Returns:

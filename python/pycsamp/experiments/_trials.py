@@ -56,7 +56,9 @@ def _score(method: Method, instance: Instance) -> Record:
             np.sum(np.abs(estimate.reshape(instance.x.shape) - instance.x) ** 2)
         )
         if hasattr(result, "converged"):
-            record.update(iterations=int(result.iterations), converged=bool(result.converged))
+            record.update(
+                iterations=int(np.max(result.iterations)), converged=bool(np.all(result.converged))
+            )
     except Exception as error:
         seconds, record["failure"] = time.perf_counter() - start, f"{type(error).__name__}: {error}"
     return {**record, "energy": float(np.sum(np.abs(instance.x) ** 2)), "seconds": seconds}
@@ -91,6 +93,8 @@ class Runner:
         n_jobs: int | None,
         cache: str | os.PathLike[str] | None,
     ) -> None:
+        if callable(methods):
+            raise TypeError("methods must be a list or a dict of methods. Put the one in a list.")
         named = (
             methods
             if isinstance(methods, Mapping)
