@@ -163,6 +163,14 @@ def test_vamp_takes_every_denoiser(denoiser):
     assert error_db(cs.vamp(A, y, denoiser).x, x) < -30
 
 
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_vamp_with_a_threshold_stops_once_it_hovers(seed):
+    A, y, x, _ = problem("condition 30", 400, 800, seed=seed)
+    result = cs.vamp(A, y, cs.denoisers.SoftThreshold())
+    assert result.converged
+    assert error_db(result.x, x) < -30
+
+
 @pytest.mark.parametrize("kind", ["condition 30", "correlated"])
 def test_noiseless_data_under_a_hard_matrix(kind):
     A, _, x, _ = problem(kind)
