@@ -154,7 +154,8 @@ class Pursuer {
   }
 
   void solve(Index k, Output x) {
-    Eigen::Map<Column> rest(projections_.data(), k);
+    // An aligned copy, or the rounding would depend on where the vector happens to lie.
+    Column rest = Column::Map(projections_.data(), k);
     for (Index i = k - 1; i >= 0; --i) {
       const Scalar coefficient = rest[i] / R_(i, i);
       rest.head(i) -= coefficient * R_.col(i).head(i);
