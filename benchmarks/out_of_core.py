@@ -1,10 +1,12 @@
 """The cost of one iteration on a file and on a Dask cluster."""
 
+import os
 import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import dask.array as da
 import numpy as np
@@ -23,9 +25,11 @@ def _iteration_ms(A: Any, y: np.ndarray) -> float:
 def table() -> Iterator[str]:
     yield "| A | One iteration in memory | `memmap` | Dask, 4 blocks | Dask, 64 blocks |"
     yield "| --- | --: | --: | --: | --: |"
-    cluster = LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    )
+    # Dask sets OMP_NUM_THREADS=1 in this process, which the later benchmarks would inherit.
+    with mock.patch.dict(os.environ):
+        cluster = LocalCluster(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+        )
     with cluster, Client(cluster), tempfile.TemporaryDirectory() as folder:
         for m, n in [(1024, 2048), (8192, 16_384)]:
             A, path = peers.gaussian_matrix(m, n), Path(folder) / f"{m}.npy"

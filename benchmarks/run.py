@@ -84,7 +84,7 @@ def plot_error_against_time() -> None:
         xlabel="time of the whole call (ms)",
         ylabel="error (dB)",
     )
-    ax.legend()
+    figure.legend(loc="outside lower center", ncols=len(methods))
     figure.savefig(DOCS / "figures" / "performance.png", dpi=100)
 
 
@@ -111,7 +111,7 @@ def page() -> Iterator[str]:
     yield "\nThe scores are R^2 and accuracy, by twice-repeated five-fold cross-validation.\n"
     yield from estimators.scores()
     yield "\n## Larger than memory\n"
-    yield "The file is in the page cache, and the cluster is two processes on this machine.\n"
+    yield "The file is in the page cache, and the cluster is two local processes.\n"
     yield from out_of_core.table()
     yield "\n## Growth, and the cost of reading A\n"
     yield "Each size is ten times the one before. One product is the limit for a dense solve.\n"
