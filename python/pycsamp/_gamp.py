@@ -151,10 +151,11 @@ def fix_scale(problem: Problem, denoiser: Denoiser, outcomes: list[Outcome]) -> 
     """Gives x a norm of 1 where nothing sets its scale, and says so where little does."""
     if not problem.channels:
         return outcomes
+    scale_free = _is_scale_free(problem, denoiser)
     for one, channel, y in zip(outcomes, problem.channels, problem.y, strict=True):
         if one.status is Status.DIVERGED or not one.x.any():
             continue
-        if not _is_scale_free(problem, denoiser):
+        if not scale_free:
             evidence = 1 + channel._scale_evidence(y) ** 2
             if denoiser._fixes_scale and one.nonzero_probability is not None:
                 evidence += 2 * one.nonzero_probability.sum()
