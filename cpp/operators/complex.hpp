@@ -14,6 +14,7 @@ class ComplexOperator final : public Operator {
 
   void sweep(const Passes& passes, bool exactly) const override;
   double rounding() const override { return interleaved_.rounding(); }
+  bool shares_reads() const override { return interleaved_.shares_reads(); }
   void column(Index j, Output entries) const override;
 
  private:

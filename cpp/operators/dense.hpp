@@ -18,6 +18,7 @@ class DenseOperator final : public Operator {
   void sweep(const Passes& passes, bool exactly) const override;
   void column(Index j, Output entries) const override;
   double rounding() const override { return packed_ ? PackedMatrix::kRounding : 0; }
+  bool shares_reads() const override { return true; }
 
   const Vector& column_energy() const { return packed_.value().column_energy(); }
 

@@ -28,6 +28,8 @@ class Operator {
   // energy is rounding() times that of the entries.
   virtual void sweep(const Passes& passes, bool exactly) const = 0;
   virtual double rounding() const { return 0; }
+  // Whether a sweep of many passes costs much less than as many sweeps of one.
+  virtual bool shares_reads() const { return false; }
 
   virtual void column(Index j, Output entries) const;
   // Several columns, one after the other.

@@ -12,7 +12,8 @@ namespace pycsamp {
 namespace {
 
 constexpr Index kGroup = MatrixView::kRowGroup;
-constexpr Index kBlock = 12;  // Signals whose x and g stay in cache while A streams past.
+constexpr Index kBlock = 12;   // Signals whose x and g stay in cache while A streams past.
+constexpr Index kStrip = 512;  // Columns for which the g of such a block stays in the first cache.
 using GroupValues = std::array<float, kGroup>;
 
 // Subnormal floats are slow, and what is this far below the largest entries does not count.
@@ -45,7 +46,7 @@ void pack_four_rows(const double* __restrict a, const double* __restrict b,
 // before, which keeps the stream from memory running. Several signals share each entry that is
 // unpacked.
 template <int kCount, bool kDot, bool kAdd, class Signal>
-void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index stride,
+void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index stride, Index width,
             const Signal* signals, GroupValues* dots, const GroupValues* z) {
   Floats dot[kCount][kGroup], factor[kCount][kGroup];
   const float* x[kCount];
@@ -54,7 +55,7 @@ void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index strid
     x[k] = signals[k].x, g[k] = signals[k].g;
     for (Index i = 0; i < kGroup; ++i) dot[k][i] = 0.0f, factor[k][i] = z[k][i];
   }
-  for (Index j = 0; j < stride; j += Floats::size) {
+  for (Index j = 0; j < width; j += Floats::size) {
     Floats upper, lower, value[kCount];
     if constexpr (kDot) {
       for (int k = 0; k < kCount; ++k) value[k] = Floats::load(x[k] + j);
@@ -69,6 +70,7 @@ void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index strid
     if constexpr (kAdd) {
       for (int k = 0; k < kCount; ++k) value[k] = Floats::load(g[k] + j);
       for (Index i = 0; i < kGroup; i += 2) {
+        if (!kDot) Eigen::internal::prefetch(dotted + i / 2 * stride + j);
         load_bfloat16_pairs(added + i / 2 * stride + j, upper, lower);
         for (int k = 0; k < kCount; ++k) {
           value[k].add_product(upper, factor[k][i]), value[k].add_product(lower, factor[k][i + 1]);
@@ -84,7 +86,7 @@ void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index strid
 
 // As many signals at a time as the registers hold.
 template <bool kDot, bool kAdd, class Signal>
-void stream_all(const std::uint32_t* group, Index stride, Span<const Signal> signals,
+void stream_all(const std::uint32_t* group, Index stride, Index width, Span<const Signal> signals,
                 GroupValues* dots, const GroupValues* z) {
   constexpr Index kMost = Floats::size == 16 ? 3 : kAdd ? 2 : 1;
   for (Index k = 0; k < signals.size(); k += kMost) {
@@ -92,7 +94,8 @@ void stream_all(const std::uint32_t* group, Index stride, Span<const Signal> sig
     const auto kernel = count == 1   ? stream<1, kDot, kAdd, Signal>
                         : count == 2 ? stream<2, kDot, kAdd, Signal>
                                      : stream<3, kDot, kAdd, Signal>;
-    kernel(group, group, stride, &signals[k], dots + k, z + k);
+    kernel(kDot ? group : group + kGroup / 2 * stride, group, stride, width, &signals[k], dots + k,
+           z + k);
   }
 }
 
@@ -172,9 +175,9 @@ void PackedMatrix::sweep_rows(Index begin, Index end, Span<const FloatPass> pass
     if (overlapped && first > begin) {
       const auto kernel =
           passes.size() == 1 ? stream<1, true, true, FloatPass> : stream<2, true, true, FloatPass>;
-      kernel(group, row_pair(first - kGroup), stride_, passes.data(), dots, z);
+      kernel(group, row_pair(first - kGroup), stride_, stride_, passes.data(), dots, z);
     } else if (forward) {
-      stream_all<true, false>(group, stride_, passes, dots, z);
+      stream_all<true, false>(group, stride_, stride_, passes, dots, z);
     }
     for (Index k = 0; k < passes.size(); ++k) {
       const double unit = passes[k].unit, scale = 1 / unit;
@@ -183,12 +186,46 @@ void PackedMatrix::sweep_rows(Index begin, Index end, Span<const FloatPass> pass
       }
     }
     if (overlapped ? first + kGroup >= end : adjoint) {
-      stream_all<false, true>(group, stride_, passes, dots, z);
+      stream_all<false, true>(group, stride_, stride_, passes, dots, z);
     }
   }
 }
 
+// Without the forward half the columns can be shared out, and no partial sums need adding up.
+void PackedMatrix::sweep_columns(const Passes& passes) const {
+  const Index count = length(passes), groups = ceil_div(rows_, kGroup);
+  std::vector<GroupValues> z(groups * count);
+  FloatVector rounded(groups * kGroup);
+  double units[kBlock];
+  for (Index k = 0; k < count; ++k) {
+    units[k] = std::max(view({passes[k].z, rows_}).abs().maxCoeff(), 1e-300);
+    const double scale = 1 / units[k];
+    for (Index i = 0; i < rows_; ++i) rounded[i] = flushed(passes[k].z[i] * scale);
+    for (Index group = 0; group < groups; ++group) {
+      std::copy_n(&rounded[group * kGroup], kGroup, z[group * count + k].begin());
+    }
+  }
+  const Index step = round_up(ceil_div(stride_, 2 * ceil_div(stride_, 2 * kStrip)), Floats::size);
+  parallel_ranges(cols_, step, [&](Index first, Index size) {
+    const Index width = round_up(size, Floats::size);
+    FloatVector sums(count * width);
+    FloatPass block[kBlock];
+    for (Index k = 0; k < count; ++k) block[k].g = &sums[k * width], block[k].x = nullptr;
+    for (Index group = 0; group < groups; ++group) {
+      stream_all<false, true, FloatPass>(row_pair(group * kGroup) + first, stride_, width,
+                                         {block, count}, nullptr, &z[group * count]);
+    }
+    for (Index k = 0; k < count; ++k) {
+      edit({passes[k].g + first, size}) = Eigen::ArrayXf::Map(block[k].g, size).cast<double>() *
+                                          view({&column_unit_[first], size}) * units[k];
+    }
+  });
+}
+
 void PackedMatrix::sweep(const Passes& passes) const {
+  if (passes[0].x == nullptr && passes[0].g != nullptr && passes.size() > 1 &&
+      passes.size() <= kBlock && cols_ >= kStrip)
+    return sweep_columns(passes);
   // A task is a block of signals on a range of rows. With many blocks, the rows need not be split.
   const Index count = length(passes), blocks = ceil_div(count, kBlock);
   const Index height = chunk_rows_ * ceil_div(chunks_, blocks == 1 ? chunks_ : ceil_div(8, blocks));

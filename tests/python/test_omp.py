@@ -3,7 +3,7 @@ import pytest
 from sklearn.linear_model import orthogonal_mp
 
 import pycsamp as cs
-from draws import draw, error_db, signs, total_error_db
+from draws import correlated, cosines, draw, error_db, normal, signs, total_error_db
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -78,3 +78,52 @@ def test_large_batch_agrees_with_scikit_learn_and_copes_with_exact_fits():
 def test_sparsity_beyond_the_rank_is_refused():
     with pytest.raises(ValueError, match="at most 200 nonzeros"):
         cs.omp(*draw()[:2], sparsity=201)
+
+
+def plain_pursuit(A, y, steps):
+    chosen, residual, norms = [], y, np.linalg.norm(A, axis=0)
+    for _ in range(steps):
+        chosen.append(np.argmax(np.abs(residual.conj() @ A) / norms))
+        coefficients = np.linalg.lstsq(A[:, chosen], y, rcond=None)[0]
+        residual = y - A[:, chosen] @ coefficients
+    x = np.zeros(A.shape[1], y.dtype)
+    x[chosen] = coefficients
+    return x
+
+
+LARGE = {
+    "gaussian": lambda rng: normal(rng, (301, 1003)),
+    "tall": lambda rng: normal(rng, (1400, 200)),
+    "complex": lambda rng: normal(rng, (250, 600), complex),
+    "zeros and ones": lambda rng: 1.0 * (rng.random((300, 1000)) < 0.5),
+    "correlated": lambda rng: correlated(rng, 300, 1000, 0.97),
+    "overcomplete": lambda rng: cosines(np.arange(300), 1000),
+    "uneven": lambda rng: normal(rng, (300, 1000)) * rng.lognormal(0, 2, 1000),
+}
+
+
+@pytest.mark.parametrize("matrix", LARGE)
+@pytest.mark.parametrize("dtype", [float, complex])
+@pytest.mark.parametrize("decades", [0, 9])
+def test_looking_ahead_changes_no_choice(matrix, dtype, decades):
+    rng = np.random.default_rng(decades)
+    A = LARGE[matrix](rng)
+    atoms = A[:, rng.choice(A.shape[1], 70, replace=False)]
+    y = atoms @ (normal(rng, 70, dtype) * np.logspace(0, -decades, 70))
+    y += 10.0 ** (-decades - 1) * normal(rng, len(y), dtype)
+    expected, x = plain_pursuit(A, y, 90), cs.omp(A, y, sparsity=90).x
+    np.testing.assert_array_equal(x != 0, expected != 0)
+    np.testing.assert_allclose(x, expected, atol=1e-9)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"noise_variance": 1e-3}, {"noise_variance": 0.02, "sparsity": 4}], ids=str
+)
+def test_large_batch_ends_as_each_signal_would(options):
+    rng = np.random.default_rng(0)
+    A = normal(rng, (30, 70)) * rng.lognormal(0, 1, 70) * (np.arange(70) != 9)
+    y = A @ (normal(rng, (70, 200)) * (rng.random((70, 200)) < 0.06))
+    y[:, 20:] += 0.03 * normal(rng, (30, 180))
+    batch, alone = cs.omp(A, y, **options), [cs.omp(A, column, **options) for column in y.T]
+    np.testing.assert_allclose(batch.x.T, [one.x for one in alone], atol=1e-9)
+    assert batch.message.tolist() == [one.message for one in alone]
