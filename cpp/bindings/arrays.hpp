@@ -65,6 +65,7 @@ class LongCall {
 };
 
 void bind_operators(py::module_& module);
+void bind_transforms(py::module_& module);
 void bind_denoisers(py::module_& module);
 void bind_density(py::module_& module);
 void bind_solvers(py::module_& module);

@@ -65,6 +65,7 @@ void bind_channels(py::module_& module) {
       .def(
           py::init([](const Operator& A, const Array& column_energy, std::vector<Channel*> channels,
                       int parts, bool scale_free, const ArrayOf<int>& classes) {
+            const LongCall unlocked;
             return new GeneralisedVampStep(A, as_span(column_energy), as_span(classes),
                                            {channels, parts, scale_free});
           }),

@@ -3,6 +3,7 @@
 
 PYBIND11_MODULE(_pycsamp, module) {
   pycsamp::bindings::bind_operators(module);
+  pycsamp::bindings::bind_transforms(module);
   pycsamp::bindings::bind_denoisers(module);
   pycsamp::bindings::bind_density(module);
   pycsamp::bindings::bind_solvers(module);

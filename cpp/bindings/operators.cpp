@@ -3,7 +3,6 @@
 #include "operators/centred.hpp"
 #include "operators/complex.hpp"
 #include "operators/dense.hpp"
-#include "operators/hadamard.hpp"
 #include "operators/regularity.hpp"
 #include "operators/sparse.hpp"
 
@@ -35,20 +34,21 @@ Array product(const Operator& A, const Array& vectors) {
 }
 
 // Returns z - A x, and A' times that if it is wanted. x may be None.
-py::tuple sweep(const Operator& A, const py::object& x, const Array& z, bool adjoint) {
+py::tuple sweep(const Operator& A, const py::object& x, const Array& z, bool adjoint,
+                bool exactly) {
   const Vector inputs = x.is_none() ? Vector() : to_vector(x);
   Vector residuals = to_vector(z), g(adjoint ? z.size() / A.rows * A.cols : 0);
   {
     const LongCall unlocked;
     Passes passes;
     A.add_passes(inputs, residuals, g, passes);
-    A.sweep(passes, true);
+    A.sweep(passes, exactly);
   }
   return py::make_tuple(to_array(residuals), to_array(g));
 }
 
 // The function gets views of the core's own vectors, which it must not keep.
-CallbackOperator* calling(Index rows, Index cols, int parts, double rounding,
+CallbackOperator* calling(Index rows, Index cols, int parts, double rounding, bool reentrant,
                           py::function function) {
   const auto sweep = [=](const Passes& passes, bool exactly) {
     const py::gil_scoped_acquire gil;
@@ -61,7 +61,7 @@ CallbackOperator* calling(Index rows, Index cols, int parts, double rounding,
     }
     function(views, exactly);
   };
-  return new CallbackOperator(rows, cols, parts, rounding, sweep);
+  return new CallbackOperator(rows, cols, parts, rounding, reentrant, sweep);
 }
 
 }  // namespace
@@ -96,15 +96,6 @@ void bind_operators(py::module_& module) {
            py::keep_alive<1, 4>(), py::keep_alive<1, 5>());
 
   py::class_<CallbackOperator, Operator>(module, "CallbackOperator").def(py::init(&calling));
-
-  module.def(
-      "hadamard_transform",
-      [](Array x) {
-        const Output values(x.mutable_data(), x.size());
-        const LongCall unlocked;
-        hadamard_transform(values);
-      },
-      in_place());
 
   py::class_<ComplexOperator, Operator>(module, "ComplexOperator")
       .def(py::init<const Operator&>(), py::keep_alive<1, 2>());

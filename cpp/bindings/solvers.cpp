@@ -130,6 +130,7 @@ void bind_solvers(py::module_& module) {
   py::class_<IterativeVampStep, LinearStep>(module, "IterativeVampStep")
       .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,
                        const Array& noise_variances, const ArrayOf<int>& classes) {
+             const LongCall unlocked;
              return new IterativeVampStep(A, as_span(column_energy), as_span(classes), as_span(y),
                                           y.shape(0), as_span(noise_variances));
            }),

@@ -83,9 +83,11 @@ double typical_noise(const PseudoData& data) {
   return sorted[sorted.size() / 2];
 }
 
+template <int kParts>
+constexpr double kCellsPerDeviation = kParts == 1 ? 4 : 2.5;
+
 template <int kParts, bool kEven>
 CellTable gather(const PseudoData& data, double deviation, Index first, Index count) {
-  constexpr double kCellsPerDeviation = kParts == 1 ? 4 : 2.5;
   constexpr std::uint64_t kMix = 0xd6e8feb86659fd93u;
   const Index n = data.size();
   const double scale = 1 / deviation;
@@ -95,7 +97,7 @@ CellTable gather(const PseudoData& data, double deviation, Index first, Index co
     if (noise > kUninformative) continue;
     // Unequal variances are kept apart, in two classes to the octave.
     std::uint64_t key = kEven ? 0 : bits_of(1.2 * noise) >> 51;
-    const double density = kEven ? kCellsPerDeviation : kCellsPerDeviation / std::sqrt(noise);
+    const double density = kCellsPerDeviation<kParts> / std::sqrt(noise);
     double position[kParts];
     for (int p = 0; p < kParts; ++p) {
       position[p] = data.u[p * n + j] * scale;
@@ -109,13 +111,44 @@ CellTable gather(const PseudoData& data, double deviation, Index first, Index co
   return table;
 }
 
+// The same for many real entries of one variance. The cells near zero need no hashing.
+CellTable gather_many(const PseudoData& data, double deviation, Index first, Index count) {
+  constexpr Index kNear = 4096, kBlock = 256;
+  const double scale = 1 / deviation;
+  const std::uint64_t lowest = cell_number(0) - kNear / 2;
+  Eigen::Array2Xd near = Eigen::Array2Xd::Zero(2, kNear);
+  double* sums = near.data();
+  CellTable table(10);
+  for (Index begin = first; begin < first + count; begin += kBlock) {
+    const Index size = std::min(kBlock, first + count - begin);
+    double pairs[2 * kBlock];
+    std::uint64_t places[kBlock];
+    for (Index j = 0; j < size; ++j) {
+      pairs[2 * j] = 1, pairs[2 * j + 1] = data.u[begin + j] * scale;
+      places[j] = cell_number(pairs[2 * j + 1] * kCellsPerDeviation<1>) - lowest;
+    }
+    for (Index j = 0; j < size; ++j) {
+      if (places[j] < kNear) {
+        Eigen::Array2d::Map(sums + 2 * places[j]) += Eigen::Array2d::Map(pairs + 2 * j);
+      } else {
+        table.find(lowest + places[j]).add({0, 1, {pairs[2 * j + 1], 0}, 0});
+      }
+    }
+  }
+  for (Index i = 0; i < kNear; ++i) {
+    if (near(0, i) > 0) table.find(lowest + i).add({0, near(0, i), {near(1, i), 0}, 0});
+  }
+  return table;
+}
+
 }  // namespace
 
 Cells::Cells(const PseudoData& data, bool nonnegative)
     : parts(data.parts), nonnegative(nonnegative), samples(0) {
   const bool one_variance = nearly_even(data.c);
   deviation = std::sqrt(one_variance ? view(data.c).mean() : typical_noise(data));
-  const auto gather_all = parts == 1 ? (one_variance ? gather<1, true> : gather<1, false>)
+  const auto gather_even = data.size() >= 1 << 13 ? gather_many : gather<1, true>;
+  const auto gather_all = parts == 1 ? (one_variance ? gather_even : gather<1, false>)
                                      : (one_variance ? gather<2, true> : gather<2, false>);
   const Index step = std::max<Index>(ceil_div(data.size(), 8), 1 << 15);
   std::vector<CellTable> tables(ceil_div(data.size(), step));

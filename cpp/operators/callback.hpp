@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "operators/operator.hpp"
+#include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
 
@@ -12,12 +13,20 @@ class CallbackOperator final : public Operator {
  public:
   using Sweep = std::function<void(const Passes&, bool exactly)>;
 
-  CallbackOperator(Index rows, Index cols, int parts, double rounding, Sweep sweep)
-      : Operator(rows, cols, parts), rounding_(rounding), sweep_(std::move(sweep)) {}
+  // If `sweep` is reentrant, it is given one pass at a time from several threads instead.
+  CallbackOperator(Index rows, Index cols, int parts, double rounding, bool reentrant, Sweep sweep)
+      : Operator(rows, cols, parts),
+        rounding_(rounding),
+        reentrant_(reentrant),
+        sweep_(std::move(sweep)) {}
 
-  void sweep(const Passes& passes, bool exactly) const override { sweep_(passes, exactly); }
+  void sweep(const Passes& passes, bool exactly) const override {
+    if (!runs_on_any_thread()) return sweep_(passes, exactly);
+    parallel_for(length(passes), [&](Index k) { sweep_({passes[k]}, exactly); });
+  }
   double rounding() const override { return rounding_; }
-  bool runs_on_any_thread() const override { return false; }
+  // Threads would spend a short product waiting for the caller's lock.
+  bool runs_on_any_thread() const override { return reentrant_ && cols >= 1 << 14; }
 
   // In one sweep, which may be one read of a file.
   Vector columns(const std::vector<Index>& chosen) const override {
@@ -28,6 +37,7 @@ class CallbackOperator final : public Operator {
 
  private:
   double rounding_;
+  bool reentrant_;
   Sweep sweep_;
 };
 

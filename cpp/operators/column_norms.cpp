@@ -1,6 +1,7 @@
 #include "operators/column_norms.hpp"
 
 #include "runtime/eigen.hpp"
+#include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
 
@@ -27,8 +28,10 @@ void ColumnNorms::divide_by_norm(Output x) const {
 
 void ColumnNorms::step_from(Input x, double factor, Output g) const {
   if (inverse_energy_.size() == 1) {
-    edit(g) = view(x) + factor * inverse_energy_[0] * view(g);
-    return;
+    return parallel_ranges(g.size(), 1 << 16, [&](Index first, Index count) {
+      auto part = edit(g.subspan(first, count));
+      part = view(x.subspan(first, count)) + factor * inverse_energy_[0] * part;
+    });
   }
   for (Index first = 0; first < x.size(); first += cols_) {
     auto part = edit(g.subspan(first, cols_));

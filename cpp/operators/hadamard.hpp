@@ -5,6 +5,7 @@
 namespace pycsamp {
 
 // Multiplies in place by the Hadamard matrix in Sylvester's order. The length is a power of two.
-void hadamard_transform(Output x);
+template <class T>
+void hadamard_transform(Span<T> x);
 
 }  // namespace pycsamp

@@ -16,12 +16,6 @@ constexpr Index kBlock = 12;   // Signals whose x and g stay in cache while A st
 constexpr Index kStrip = 512;  // Columns for which the g of such a block stays in the first cache.
 using GroupValues = std::array<float, kGroup>;
 
-// Subnormal floats are slow, and what is this far below the largest entries does not count.
-inline float flushed(double value) {
-  const float rounded = static_cast<float>(value);
-  return std::abs(rounded) < 1e-30f ? 0.0f : rounded;
-}
-
 inline std::uint32_t bfloat16_bits(double value) {
   const float single = static_cast<float>(value);
   std::uint32_t bits;

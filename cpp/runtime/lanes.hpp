@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 #include "runtime/eigen.hpp"
@@ -68,6 +69,12 @@ inline void load_bfloat16_pairs(const std::uint32_t* words, Floats& upper, Float
   upper.packet =
       simd::preinterpret<Floats::Packet>(simd::pand(bits, simd::pset1<Integers>(-65536)));
   lower.packet = simd::preinterpret<Floats::Packet>(simd::plogical_shift_left<16>(bits));
+}
+
+// Subnormal floats are slow, and what is this far below the largest entries does not count.
+inline float flushed(double value) {
+  const float rounded = static_cast<float>(value);
+  return std::abs(rounded) < 1e-30f ? 0.0f : rounded;
 }
 
 constexpr Index ceil_div(Index count, Index step) { return (count + step - 1) / step; }

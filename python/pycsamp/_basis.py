@@ -13,7 +13,7 @@ from . import _checks
 from ._blocked import BlockedMatrix, is_blocked
 from ._checks import Array, Reals
 from ._controls import Callback
-from ._implicit import ImplicitMatrix, Products, apply, examine
+from ._implicit import ImplicitMatrix, InWavelets, Products, apply, core_operator, is_ours
 from ._matrix import StoredMatrix, is_sparse
 from ._prepare import checked_form, is_operator
 from ._result import Recovery
@@ -41,14 +41,15 @@ class _Factor:
         self.value, self.name = _unprepared(value, name), name
         self.shape, self.is_array = self.value.shape, not is_operator(self.value)
         self.is_complex = (
-            self.value.dtype.kind == "c" if self.is_array else examine(self.value, name) == 2
+            self.value.dtype.kind == "c"
+            if self.is_array
+            else core_operator(self.value, name)[1] == 2
         )
 
     def times(self, vector: Array, adjoint: bool = False) -> Any:
         if self.is_array:
             return (self.value.T @ vector.conj()).conj() if adjoint else self.value @ vector
-        ours = type(self.value).__module__.startswith("pycsamp.operators")
-        if vector.dtype.kind == "c" and not (self.is_complex or ours):
+        if vector.dtype.kind == "c" and not (self.is_complex or is_ours(self.value)):
             return self.times(vector.real, adjoint) + 1j * self.times(vector.imag, adjoint)
         product = apply(self.value, vector.copy(), self.name, adjoint)
         return product if self.is_complex or vector.dtype.kind == "c" else product.real
@@ -75,8 +76,11 @@ class Basis:
             return left.value @ W.value
         if isinstance(left.value, np.ndarray):
             return np.apply_along_axis(lambda row: W.times(row.conj(), True).conj(), 1, left.value)
+        shape = (left.shape[0], W.shape[1])
+        if not left.is_array and is_ours(W.value) and hasattr(W.value, "_bank"):
+            return InWavelets(shape, left.value, W.value)
         return Products(
-            (left.shape[0], W.shape[1]),
+            shape,
             lambda s: left.times(W.times(s)),
             lambda z: W.times(left.times(z, True), True),
         )

@@ -41,7 +41,9 @@ def _block_energy(block: Array, first_row: int) -> Reals:
 def _block_sweep(block: Array, x: Reals | None, z: Reals, adjoint: bool) -> tuple[Reals, Reals]:
     array = as_array("A", block)
     core: _core.Operator = _core.DenseOperator(array, False)
-    return (_core.ComplexOperator(core) if array.dtype.kind == "c" else core).sweep(x, z, adjoint)
+    return (_core.ComplexOperator(core) if array.dtype.kind == "c" else core).sweep(
+        x, z, adjoint, True
+    )
 
 
 def _file_blocks(array: Array) -> tuple[list[int], BlockMap]:
@@ -93,7 +95,9 @@ class BlockedMatrix(Matrix):
                 if own_g is not None:
                     own_g[:] = g.reshape(len(passes), -1)[k]
 
-        super().__init__((m, n), parts, _core.CallbackOperator(m, n, parts, 0, sweep), energy)
+        super().__init__(
+            (m, n), parts, _core.CallbackOperator(m, n, parts, 0, False, sweep), energy
+        )
 
     @property
     def operator(self) -> Products:

@@ -25,6 +25,25 @@ class Products(NamedTuple):
     rmatvec: Callable[[Array], Any]
 
 
+class InWavelets(NamedTuple):
+    """An operator times one of our wavelet bases, which the core multiplies by itself."""
+
+    shape: tuple[int, int]
+    operator: Any
+    wavelet: Any
+
+    def matvec(self, coefficients: Array) -> Array:
+        return apply(self.operator, self.wavelet.matvec(coefficients), "A")
+
+    def rmatvec(self, z: Array) -> Any:
+        return self.wavelet.rmatvec(apply(self.operator, z, "A", True))
+
+
+def is_ours(operator: Any) -> bool:
+    """A caller's subclass of one of our operators is not."""
+    return type(operator).__module__.startswith("pycsamp.operators")
+
+
 def apply(operator: Any, vector: Array, name: str, adjoint: bool = False) -> Array:
     """One product with a caller's operator, checked."""
     missing = (
@@ -78,15 +97,12 @@ class ImplicitMatrix(Matrix):
     def __init__(self, operator: Any, groups: Array | None = None, name: str = "A") -> None:
         self.operator, self.groups, self.name = operator, groups, name
         m, n = map(int, operator.shape)
-        # Our own transforms need no examination, and also work in single precision.
-        ours = getattr(operator, "has_orthonormal_rows", False)
-        parts = (2 if operator.dtype.kind == "c" else 1) if ours else examine(operator, name)
-        # Not a method: the core must hold no reference back to this object.
-        sweep = _sweeper(operator, name, parts, ours)
-        core = _core.CallbackOperator(m, n, parts, 1e-13 if ours else 0, sweep)
+        core, parts = core_operator(operator, name)
         super().__init__((m, n), parts, core, np.array([m / n]))
-        self.has_orthogonal_rows = ours
-        if not ours:
+        self.has_orthogonal_rows = is_ours(operator) and getattr(
+            operator, "has_orthonormal_rows", False
+        )
+        if not self.has_orthogonal_rows:
             self._survey()
 
     def _probe_energy(self, rng: np.random.Generator, probes: int) -> Reals:
@@ -128,10 +144,11 @@ class ImplicitMatrix(Matrix):
         return energy
 
     def gram_rows(self, chosen: Array) -> Array:
-        if not getattr(self.operator, "has_orthonormal_rows", False):
-            return super().gram_rows(chosen)
-        units = (np.eye(1, self.shape[1], j, np.float32)[0] for j in chosen)
-        return np.array([self.operator.rmatvec(self.operator.matvec(unit)) for unit in units])
+        (m, n), count = self.shape, len(chosen)
+        units = np.zeros((count, self.parts * n))
+        units[np.arange(count), chosen] = -1
+        rows = self.core.sweep(units, np.zeros(count * self.parts * m), True, False)[1]
+        return _parts.join(rows.reshape(count, -1), self.parts)
 
     def exact_column_energy(self) -> Reals:
         return self._exact_energy
@@ -164,25 +181,27 @@ def is_coloured(A: Matrix) -> bool:
     return isinstance(A, ImplicitMatrix) and A.column_energy.max() > 2 * A.column_energy.min()
 
 
-def _sweeper(operator: Any, name: str, parts: int, may_round: bool) -> _core._Sweep:
-    def product(vector: Reals, exactly: bool, adjoint: bool) -> tuple[Array, float]:
-        """The product over a scale, and that scale. The operator gets an array of its own."""
-        scale = 1.0
-        if may_round and not exactly:
-            scale = max(float(vector.max()), -float(vector.min()), 1e-300)
-            vector = np.multiply(
-                vector, 1 / scale, out=np.empty(vector.size, "f4"), casting="unsafe"
-            )
-        elif parts == 1:
-            vector = vector.copy()
-        result = apply(operator, _parts.join(vector, parts), name, adjoint)
-        return (result.real if parts == 1 else np.concatenate([result.real, result.imag])), scale
+def core_operator(operator: Any, name: str) -> tuple[_core.Operator, int]:
+    """With its number of parts. Our own transforms need no examination, and may round."""
+    if isinstance(operator, InWavelets):
+        core, parts = core_operator(operator.operator, name)
+        return _core.WaveletProduct(core, operator.wavelet._bank()), parts
+    m, n = map(int, operator.shape)
+    if is_ours(operator) and hasattr(operator, "_sweep"):
+        parts = 2 if operator.dtype.kind == "c" else 1
+        return _core.CallbackOperator(m, n, parts, 1e-13, True, operator._sweep), parts
+    parts = examine(operator, name)
+
+    def product(vector: Reals, adjoint: bool) -> Reals:
+        own = vector.copy() if parts == 1 else _parts.join(vector, parts)
+        result = apply(operator, own, name, adjoint)
+        return _parts.split(result.real if parts == 1 else result, parts)
 
     def sweep(passes: list[tuple[Reals | None, Reals, Reals | None]], exactly: bool) -> None:
         for x, z, g in passes:
             if x is not None:
-                z -= np.multiply(*product(x, exactly, False), dtype=float)
+                z -= product(x, False)
             if g is not None:
-                np.multiply(*product(z, exactly, True), out=g, dtype=float)
+                g[:] = product(z, True)
 
-    return sweep
+    return _core.CallbackOperator(m, n, parts, 0, False, sweep), parts

@@ -47,6 +47,7 @@ OPERATORS = {
     "biorthogonal": (Wavelet(64, "bior2.2", 2), lambda s: synthesis(s, 64, "bior2.2", 2)),
     "odd wavelet": (Wavelet(101), None),
     "odd volume": (Wavelet((13, 6, 3), "haar"), None),
+    "colours": (Wavelet((16, 15, 3), "db2"), None),
     "translate": (Wavelet((15, 17)).translates()[1], None),
     "product": (PartialFourier(MASK) @ Wavelet(MASK.shape, "haar"), None),
 }
@@ -82,6 +83,33 @@ def test_any_dtype_and_the_input_is_left_alone(name, dtype):
         )
         x.flags.writeable = False
         np.testing.assert_allclose(A @ x, dense(A) @ x, atol=2e-5)
+
+
+@pytest.mark.parametrize("n", [2**15, 2**19, 18 * 1823, 100_000, 2**15 + 1])
+@pytest.mark.parametrize(("dtype", "tolerance"), [("f8", 1e-13), ("f4", 1e-5)])
+def test_long_dct_agrees_with_scipy(n, dtype, tolerance):
+    rows, flips, x = RNG.permutation(n), signs(RNG, n), normal(RNG, n).astype(dtype)
+    y = fft.dct(flips * x, norm="ortho")[rows].astype(dtype)
+    A = PartialDCT(n, rows, flips)
+    np.testing.assert_allclose(A @ x, y, atol=tolerance)
+    np.testing.assert_allclose(A.H @ y, x, atol=tolerance)
+    assert (A @ x).dtype == dtype
+
+
+@pytest.mark.parametrize("n", [1, 2, 128, 256, 512, 1024, 2048])
+def test_hadamard_at_each_size(n):
+    x = normal(RNG, n)
+    np.testing.assert_allclose(PartialHadamard(n, range(n)) @ x, linalg.hadamard(n) @ x / n**0.5)
+
+
+@pytest.mark.filterwarnings("ignore:Level value")
+@pytest.mark.parametrize("wavelet", ["haar", "db3", "coif5", "rbio3.5"])
+@pytest.mark.parametrize("shape", [(8,), (2**17,), (8, 80), (400, 360), (16, 8, 40), (8,) * 4])
+def test_wavelet_agrees_with_pywavelets(wavelet, shape):
+    W = Wavelet(shape, wavelet, 3)
+    s, x = normal(RNG, (2, W.shape[0]))
+    np.testing.assert_allclose(W @ s, synthesis(s, shape, wavelet, 3), atol=1e-12)
+    assert x @ (W @ s) == pytest.approx(s @ (W.H @ x))
 
 
 @every_operator

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import fft
-from scipy.sparse.linalg import LinearOperator
 
 from .. import _checks, _core
 from .._checks import Array
-
-
-def _floating(x: Any) -> Array:
-    """As a vector, in single precision only if that is what it came in."""
-    vector = np.asarray(x).ravel()
-    return vector if vector.dtype.char in "fdFD" else vector.astype(np.result_type(vector, float))
+from ._cosine import FoldedCosine, fold_width
+from ._transform import Placement, Side, Transform, workers
 
 
 def _row_numbers(rows: ArrayLike, n: int) -> Array:
@@ -35,7 +30,7 @@ def _row_numbers(rows: ArrayLike, n: int) -> Array:
     return numbers
 
 
-class _PartialTransform(LinearOperator):
+class _PartialTransform(Transform):
     """transform(signs * x)[rows]"""
 
     def __init__(self, n: int, rows: ArrayLike, signs: ArrayLike | None = None) -> None:
@@ -50,22 +45,11 @@ class _PartialTransform(LinearOperator):
         super().__init__(np.dtype(float), (self.rows.size, n))
         self.has_orthonormal_rows = True
 
-    def _transform(self, x: Array, inverse: bool) -> Array:
-        """It may overwrite x."""
-        raise NotImplementedError
-
-    def _matvec(self, x: Any) -> Array:
-        signed = _floating(x).copy() if self.signs is None else _floating(x) * self.signs
-        return self._transform(signed, False).take(self.rows)
-
-    def _rmatvec(self, y: Any) -> Array:
-        values = _floating(y)
-        full = np.zeros(self.shape[1], values.dtype)
-        full[self.rows] = values
-        x = self._transform(full, True)
-        if self.signs is not None:
-            x *= self.signs
-        return x
+    @cached_property
+    def _sides(self) -> tuple[Side, Side]:
+        signed = Placement() if self.signs is None else Placement(signs=self.signs)
+        shape = (self.shape[1],)
+        return Side(signed, shape, "fd"), Side(Placement(places=self.rows), shape, "fd")
 
 
 class PartialDCT(_PartialTransform):
@@ -74,9 +58,24 @@ class PartialDCT(_PartialTransform):
     Random `signs` of +-1 spread every signal over all the rows, as a random matrix does.
     """
 
-    def _transform(self, x: Array, inverse: bool) -> Array:
-        transformed: Array = (fft.idct if inverse else fft.dct)(x, norm="ortho", overwrite_x=True)
-        return transformed
+    @cached_property
+    def _folded(self) -> FoldedCosine | None:
+        width = fold_width(self.shape[1])
+        return FoldedCosine(self.shape[1], width) if width else None
+
+    @cached_property
+    def _sides(self) -> tuple[Side, Side]:
+        if (folded := self._folded) is None:
+            return super()._sides
+        signed = super()._sides[0].placement._replace(fold_width=folded.width)
+        picked = Placement(places=folded.places(self.rows))
+        return Side(signed, (folded.shape[0], folded.width), "fd"), Side(picked, folded.shape, "FD")
+
+    def _transform(self, array: Array, adjoint: bool) -> Array:
+        if (folded := self._folded) is not None:
+            return folded.adjoint(array) if adjoint else folded.forward(array)
+        plain: Array = (fft.idct if adjoint else fft.dct)(array, norm="ortho", overwrite_x=True)
+        return plain
 
 
 class PartialHadamard(_PartialTransform):
@@ -87,15 +86,13 @@ class PartialHadamard(_PartialTransform):
             raise ValueError(f"n must be a power of two, but is {n}. PartialDCT takes any n.")
         super().__init__(n, rows, signs)
 
-    def _transform(self, x: Array, inverse: bool) -> Array:
-        if x.dtype.kind == "c":
-            return self._transform(x.real, inverse) + 1j * self._transform(x.imag, inverse)
-        scaled: Array = np.multiply(x, len(x) ** -0.5, dtype=float)
-        _core.hadamard_transform(scaled)
-        return scaled.astype(x.dtype, copy=False)
+    def _transform(self, array: Array, adjoint: bool) -> Array:
+        array *= len(array) ** -0.5
+        _core.hadamard_transform(array)
+        return array
 
 
-class PartialFourier(LinearOperator):
+class PartialFourier(Transform):
     """`fftn(x, norm="ortho")[mask]`, for a boolean mask that has the shape of x.
 
     Args:
@@ -124,30 +121,34 @@ class PartialFourier(LinearOperator):
         super().__init__(np.dtype(complex), (self._channels * self._places.size, flags.size))
         self.has_orthonormal_rows = coils is None
 
-    def _matvec(self, x: Any) -> Array:
-        images = _floating(x).reshape(1, *self.mask.shape)
-        if self.coils is not None:
-            images = images * self.coils
-        if self.centered:
-            images = fft.ifftshift(images, self._axes)
-        spectra = fft.fftn(images, axes=self._axes, norm="ortho", workers=self._workers)
-        measured: Array = spectra.reshape(self._channels, -1).take(self._places, axis=1)
-        return measured.ravel()
-
-    def _rmatvec(self, y: Any) -> Array:
-        values = _floating(y)
-        spectra = np.zeros((self._channels, self.mask.size), np.result_type(values, np.complex64))
-        spectra[:, self._places] = values.reshape(self._channels, -1)
-        spectra = spectra.reshape(-1, *self.mask.shape)
-        images: Array = fft.ifftn(
-            spectra, axes=self._axes, norm="ortho", overwrite_x=True, workers=self._workers
+    @cached_property
+    def _sides(self) -> tuple[Side, Side]:
+        shape, size = self.mask.shape, self.mask.size
+        pixels = fft.fftshift(np.arange(size).reshape(shape)).ravel()
+        picked = (size * np.arange(self._channels)[:, None] + self._places).ravel()
+        return (
+            Side(Placement(2, pixels) if self.centered else Placement(2), (1, *shape), "FD"),
+            Side(Placement(2, picked), (self._channels, *shape), "FD"),
         )
-        if self.centered:
-            images = fft.fftshift(images, self._axes)
-        if self.coils is not None:
-            images = np.sum(images * self.coils.conj(), axis=0)
-        return images.ravel()
 
-    @property
-    def _workers(self) -> int:
-        return _core.thread_count() if self._channels * self.mask.size > 2**16 else 1
+    @cached_property
+    def _maps(self) -> dict[tuple[str, bool], Array]:
+        """The coils as the FFT sees them, by precision and direction."""
+        assert self.coils is not None
+        maps = fft.ifftshift(self.coils, self._axes) if self.centered else self.coils
+        return {
+            (kind, back): (maps.conj() if back else maps).astype(kind)
+            for kind in "FD"
+            for back in (False, True)
+        }
+
+    def _transform(self, array: Array, adjoint: bool) -> Array:
+        maps = None if self.coils is None else self._maps[array.dtype.char, adjoint]
+        if maps is not None and not adjoint:
+            array = array * maps
+        array = (fft.ifftn if adjoint else fft.fftn)(
+            array, axes=self._axes, norm="ortho", overwrite_x=True, workers=workers(array.size)
+        )
+        if maps is not None and adjoint:
+            array = np.multiply(array, maps, out=array).sum(axis=0)
+        return array

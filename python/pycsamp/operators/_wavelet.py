@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import copy
+import functools
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import LinearOperator
 
-from .. import _checks
+from .. import _checks, _core, _parts
 from .._checks import Array, Reals
 from .._extras import import_extra
-from ._partial import _floating
-
-_MODE = "periodization"
+from ._transform import is_single
 
 
 class Wavelet(LinearOperator):
@@ -77,11 +76,6 @@ class Wavelet(LinearOperator):
             wavelet._shift = tuple(np.resize(shift, len(self._shift)))
         return moved
 
-    def _roll(self, signal: Array, direction: int) -> Array:
-        if not any(self._shift):
-            return signal
-        return np.roll(signal, np.multiply(direction, self._shift), tuple(range(signal.ndim)))
-
     def _subbands(self) -> Iterator[tuple[tuple[slice, ...], list[str]]]:
         """From the finest: where each lies, and the filters that lead to it along each axis."""
         paths, corner = [""] * len(self.signal_shape), self.signal_shape
@@ -98,43 +92,37 @@ class Wavelet(LinearOperator):
             paths = [path + kind for path, kind in zip(paths, coarse, strict=True)]
         yield tuple(map(slice, corner)), paths
 
-    def _bank(self) -> Any:
-        """Filters whose analysis is the adjoint of their synthesis, for biorthogonal ones too."""
-        low, high = self._filters
-        return import_extra("pywt", "wavelets").Wavelet(
-            filter_bank=[low[::-1], high[::-1], low, high]
+    def _bank(self) -> _core.WaveletBank:
+        """Its analysis is the adjoint of its synthesis, for biorthogonal wavelets too."""
+        splits = [
+            (corner, axis, 0 if level else self._shift[axis])
+            for level, (corner, axes) in enumerate(self._levels)
+            for axis in axes
+        ]
+        return _core.WaveletBank(self.signal_shape, splits, *self._filters)
+
+    def _product(self, values: Any, transform: Callable[[Reals], None]) -> Array:
+        vector = np.asarray(values).ravel()
+        parts = np.array(
+            [vector.real, vector.imag] if vector.dtype.kind == "c" else [vector], float
+        )
+        for part in parts:
+            transform(part)
+        return _parts.join(
+            parts.astype("f" if is_single(vector) else "d", copy=False).ravel(), len(parts)
         )
 
     def _matvec(self, coefficients: Any) -> Array:
-        pywt, bank = import_extra("pywt", "wavelets"), self._bank()
-        x = _floating(coefficients).reshape(self.signal_shape).copy()
-        for corner, axes in reversed(self._levels):
-            for axis in reversed(axes):
-                lines = x[tuple(map(slice, corner))].swapaxes(axis, -1)
-                half, coarse = corner[axis] // 2, corner[axis] - corner[axis] // 2
-                merged = pywt.idwt(lines[..., :half], lines[..., coarse:], bank, _MODE)
-                lines[..., 2 * half :] = lines[..., half:coarse]
-                lines[..., : 2 * half] = merged
-        return self._roll(x, 1).ravel()
+        return self._product(coefficients, self._bank().synthesise)
 
     def _rmatvec(self, signal: Any) -> Array:
-        pywt, bank = import_extra("pywt", "wavelets"), self._bank()
-        s = self._roll(_floating(signal).reshape(self.signal_shape), -1).copy()
-        for corner, axes in self._levels:
-            for axis in axes:
-                lines = s[tuple(map(slice, corner))].swapaxes(axis, -1)
-                half, coarse = corner[axis] // 2, corner[axis] - corner[axis] // 2
-                low, high = pywt.dwt(lines[..., : 2 * half], bank, _MODE)
-                lines[..., half:coarse] = lines[..., 2 * half :]
-                lines[..., :half], lines[..., coarse:] = low, high
-        return s.ravel()
+        return self._product(signal, self._bank().analyse)
 
-    def _synthesis(self, size: int, kind: str) -> Any:
+    def _synthesis(self, size: int, kind: str, shift: int) -> Any:
         """The sparse matrix of one level along one axis, for its coarse or its detail half."""
         half = size // 2
-        pulse = np.eye(1, half)[0]
-        pair = (pulse, None) if kind == "a" else (None, pulse)
-        atom = import_extra("pywt", "wavelets").idwt(*pair, self._bank(), _MODE)
+        atom = np.eye(1, 2 * half, 0 if kind == "a" else half)[0]
+        _core.WaveletBank([2 * half], [([2 * half], 0, shift)], *self._filters).synthesise(atom)
         taps, shifts = np.flatnonzero(atom), np.arange(half)
         rows = (taps + 2 * shifts[:, None]) % (2 * half)
         entries = np.tile(atom[taps], half), (rows.ravel(), shifts.repeat(taps.size))
@@ -145,14 +133,20 @@ class Wavelet(LinearOperator):
     def propagate_variance(self, variance: Reals) -> Reals:
         """The variance of each sample, for independent coefficients of those variances."""
         bands, total = variance.reshape(self.signal_shape), np.zeros(self.signal_shape)
+
+        @functools.cache
+        def atoms(size: int, shift: int, path: str) -> Any:
+            if len(path) == 1:
+                return self._synthesis(size, path, shift)
+            finer = atoms(size, shift, path[:-1])
+            return finer @ self._synthesis(finer.shape[1], path[-1], 0)
+
         for place, paths in self._subbands():
             band = bands[place]
-            for axis, path in enumerate(paths):
-                atoms: Any = sparse.identity(self.signal_shape[axis], format="csr")
-                for kind in path:
-                    atoms = atoms @ self._synthesis(atoms.shape[1], kind)
+            for axis in [axis for axis, path in enumerate(paths) if path][::-1]:
+                squares = atoms(self.signal_shape[axis], self._shift[axis], paths[axis]).power(2)
                 lines = band.swapaxes(axis, 0)
-                spread = atoms.power(2) @ lines.reshape(len(lines), -1)
+                spread = squares @ lines.reshape(len(lines), -1)
                 band = spread.reshape(-1, *lines.shape[1:]).swapaxes(axis, 0)
             total += band
-        return self._roll(total, 1).ravel()
+        return total.ravel()
