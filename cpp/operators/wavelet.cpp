@@ -5,6 +5,7 @@
 #include "operators/wavelet.hpp"
 
 #include <algorithm>
+#include <type_traits>
 
 #include "runtime/lanes.hpp"
 #include "runtime/thread_pool.hpp"
@@ -61,7 +62,11 @@ void copy_periodic(const Lines& lines, Index period, Index start, Index count,
       for (Index i = 0; i < run; ++i) copy(line[kStep * i], packed[i]);
     } else {
       for (Index i = 0; i < run; ++i, line += kStep * lines.stride) {
-        for (Index j = 0; j < width; ++j) copy(line[j], packed[i * width + j]);
+        const auto copy_row = [&](auto count) {
+          for (Index j = 0; j < count; ++j) copy(line[j], packed[i * width + j]);
+        };
+        width == kMostLines ? copy_row(std::integral_constant<Index, kMostLines>())
+                            : copy_row(width);
       }
     }
     start += kStep * run, count -= run, packed += run * width;

@@ -1,7 +1,9 @@
 #include "solvers/iterative_vamp.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <utility>
 
 #include "runtime/eigen.hpp"
 #include "runtime/interrupt.hpp"
@@ -15,13 +17,12 @@ namespace {
 double dot(Input a, Input b) { return (view(a) * view(b)).sum(); }
 
 // Multiplies each part of x by `factors`.
-Vector scaled(Input x, Input factors) {
-  Vector product(x.size());
+void multiply(Input x, Input factors, Vector& product) {
+  product.resize(x.size());
   for (Index first = 0; first < x.size(); first += factors.size()) {
     edit({&product[first], factors.size()}) =
         view(x.subspan(first, factors.size())) * view(factors);
   }
-  return product;
 }
 
 }  // namespace
@@ -30,7 +31,7 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
                                      Span<const int> classes, Input y, Index signals,
                                      Input noise_variances)
     : A_(A),
-      classes_(classes),
+      has_classes_(!classes.empty()),
       y_(y),
       noise_variances_(noise_variances),
       size_(y.size() / signals),
@@ -38,8 +39,14 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
       class_size_(classes.empty() ? 1 : *std::max_element(classes.begin(), classes.end()) + 1),
       states_(signals) {
   const auto norms = view(column_energy).replicate(A.cols / column_energy.size(), 1);
-  edit(inverse_energy_) = (norms > 1e-60 * norms.maxCoeff()).select(norms.inverse(), 0.0);
-  for (Index j = 0; j < A.cols; ++j) class_size_[class_of(j)] += inverse_energy_[j] > 0;
+  const double strongest = norms.maxCoeff();
+  edit(inverse_energy_) = (norms > 1e-60 * strongest).select(norms.inverse(), 0.0);
+  for (Index j = 0; j < A.cols; ++j) {
+    const int label = classes.empty() ? 0 : classes[j];
+    class_size_[label] += inverse_energy_[j] > 0;
+    if (stretches_.empty() || stretches_.back().label != label) stretches_.push_back({label, j, 0});
+    ++stretches_.back().count;
+  }
 
   // A probe's estimates are good to about one part in the square root of its length.
   const Index unknowns = size_ / A.rows * A.cols;
@@ -56,8 +63,10 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
     // The energy of y is shared out among the classes as that of A'y is.
     const Vector pulled = A.adjoint(measured);
     state.tau.assign(class_size_.size(), 1e-200);
-    for (Index i = 0; i < unknowns; ++i) {
-      state.tau[class_of(i % A.cols)] += pulled[i] * pulled[i] * inverse_energy_[i % A.cols];
+    for (Index first = 0; first < unknowns; first += A.cols) {
+      for (const auto& [label, j, count] : stretches_) {
+        state.tau[label] += energy({&pulled[first + j], count}) / strongest;
+      }
     }
     edit(state.tau) = view(state.tau).max(1e-9 * view(state.tau).sum());
     edit(state.tau) *= power * A.rows / view(state.tau).sum() / view(class_size_).max(1);
@@ -70,106 +79,117 @@ void IterativeVampStep::update_guess(const Run& run, State& state) const {
   const Index n = A_.cols;
   const double s = run.iterations() == 1 ? 1 : run.monitor.damping();
   Vector a(class_size_.size());
-  for (Index j = 0; j < n; ++j) a[class_of(j)] += run.estimate.slope[j];
+  for (const auto& [label, j, count] : stretches_)
+    a[label] += view({&run.estimate.slope[j], count}).sum();
   for (Index k = 0; k < length(a); ++k) {
     a[k] = usable_slope(a[k] / std::max(class_size_[k], 1.0));
     state.tau[k] = damped_variance(state.tau[k], state.c[k] * a[k] / (1 - a[k]), s);
   }
   for (Index first = 0; first < length(state.r); first += n) {
-    for (Index j = 0, i = first; j < n; ++j, ++i) {
-      const double slope = a[class_of(j)];
-      state.r[i] += s * ((run.estimate.mean[i] - slope * run.u[i]) / (1 - slope) - state.r[i]);
+    for (const auto& [label, j, count] : stretches_) {
+      const double slope = a[label], scale = 1 / (1 - slope);
+      for (Index i = first + j; i < first + j + count; ++i) {
+        state.r[i] += s * ((run.estimate.mean[i] - slope * run.u[i]) * scale - state.r[i]);
+      }
     }
   }
 }
 
-// `residuals` come in as b - (A T A' + sigma^2) w. All systems share each product with A.
-// False if the steps ran out.
-bool IterativeVampStep::solve(State& state, const Vector& prior_variance,
-                              std::vector<Vector>& residuals) const {
+IterativeVampStep::Covariance IterativeVampStep::covariance(const State& state) const {
+  const Index n = A_.cols;
+  Covariance K{Vector(n), Vector(n), std::max(state.noise, state.least_noise), false};
+  for (const auto& [label, j, count] : stretches_) {
+    edit({&K.variance[j], count}) = state.tau[label] * view({&inverse_energy_[j], count});
+  }
+  edit(K.deviation) = view(K.variance).sqrt();
+  // A rounded A acts only on the error of the guess.
+  K.exactly = rounding_shows((view(state.tau) * view(class_size_)).sum(), K.noise);
+  return K;
+}
+
+// Each system starts from its old w, scaled to suit the new variances best. Its right-hand side is
+// z - A x, which shares a product with A T A'w.
+void IterativeVampStep::warm_start(Index signal, const Covariance& K, Index first, Index count) {
+  State& state = states_[signal];
+  std::vector<Vector> inputs(count);
+  Vector weighted;
+  Passes passes;
+  for (Index k = first; k < first + count; ++k) {
+    auto& [w, g, z] = state.systems[k];
+    Vector& x = inputs[k - first];
+    if (k > 0) {
+      z = noise_probes_[k - 1];
+      edit(z) *= std::sqrt(K.noise);
+      multiply(error_probes_[k - 1], K.deviation, x);
+    } else {
+      z.assign(&y_[signal * size_], &y_[signal * size_] + size_);
+      x = state.r;
+      if (rounding_shows(energy(z) * A_.rows / size_, K.noise)) {
+        edit(z) -= view(A_.forward(x));
+        edit(x) = 0;
+      }
+    }
+    multiply(g, K.variance, weighted);
+    const double curvature = dot(g, weighted) + K.noise * energy(w);
+    const double scale = curvature > 0 ? (dot(w, z) - dot(g, x)) / curvature : 0;
+    edit(w) *= scale, edit(g) *= scale;
+    edit(x) += scale * view(weighted);
+    edit(z) -= K.noise * view(w);
+    A_.add_passes(x, z, {}, passes);
+  }
+  A_.sweep(passes, K.exactly);
+}
+
+// The systems share each product with A. False if the steps ran out.
+bool IterativeVampStep::solve(const Covariance& K, Span<System> systems) const {
   constexpr int kMostSteps = 100;
-  const Index count = length(residuals);
-  const double noise = std::max(state.noise, state.least_noise);
-  // The right-hand sides are exact, so a rounded A acts only on the error of the guess.
-  const bool exactly =
-      A_.rounding() * (view(state.tau) * view(class_size_)).sum() > 1e-3 * noise * A_.rows;
-  std::vector<Vector> directions = residuals, images(count), pulled(count), weighted(count);
-  Vector left(count), first_gain(count), recent_gain(count);
-  std::vector<Index> open;
-  for (Index k = 0; k < count; ++k) {
-    left[k] = energy(residuals[k]);
-    if (left[k] > 0) open.push_back(k);
+  struct Search {
+    System* system;
+    Vector direction{}, image{}, pulled{}, weighted{};
+    double left = 0, total_gain = 0, recent_gain = 0;
+  };
+  // Sets the next direction. False if there is nothing left to solve for.
+  const auto turn = [&](Search& search) {
+    const Vector& residual = search.system->residual;
+    const double before = std::exchange(search.left, energy(residual));
+    edit(search.direction) =
+        view(residual) + (before > 0 ? search.left / before : 0) * view(search.direction);
+    return search.left > 1e-12 * before;
+  };
+  std::vector<Search> open;
+  for (System& system : systems) {
+    Search search{&system, Vector(size_), Vector(size_), Vector(system.g.size())};
+    if (turn(search)) open.push_back(std::move(search));
   }
   for (int step = 0; step < kMostSteps && !open.empty(); ++step) {
     Passes adjoints, forwards;
-    for (const Index k : open) {
-      pulled[k].resize(state.r.size());
-      A_.add_passes({}, directions[k], pulled[k], adjoints);
+    for (Search& search : open) A_.add_passes({}, search.direction, search.pulled, adjoints);
+    A_.sweep(adjoints, K.exactly);
+    for (Search& search : open) {
+      multiply(search.pulled, K.variance, search.weighted);
+      edit(search.image) = -K.noise * view(search.direction);
+      A_.add_passes(search.weighted, search.image, {}, forwards);
     }
-    A_.sweep(adjoints, exactly);
-    for (const Index k : open) {
-      weighted[k] = scaled(pulled[k], prior_variance);
-      images[k].resize(size_);
-      edit(images[k]) = -noise * view(directions[k]);
-      A_.add_passes(weighted[k], images[k], {}, forwards);
-    }
-    A_.sweep(forwards, exactly);
-    std::vector<Index> still_open;
-    for (const Index k : open) {
-      const double length = -left[k] / dot(directions[k], images[k]);
+    A_.sweep(forwards, K.exactly);
+    std::vector<Search> still_open;
+    for (Search& search : open) {
+      const double length = -search.left / dot(search.direction, search.image);
       if (!(length > 0 && std::isfinite(length))) continue;
-      edit(state.systems[k].w) += length * view(directions[k]);
-      edit(state.systems[k].g) += length * view(pulled[k]);
-      edit(residuals[k]) += length * view(images[k]);
+      edit(search.system->w) += length * view(search.direction);
+      edit(search.system->g) += length * view(search.pulled);
+      edit(search.system->residual) += length * view(search.image);
       // Each step lowers the error in the system's own norm by `gain`. The exact w has a norm of
       // about the number of measurements.
-      const double gain = length * left[k], now = energy(residuals[k]);
-      recent_gain[k] = step == 0 ? gain : 0.5 * (recent_gain[k] + gain);
-      first_gain[k] += gain;
-      edit(directions[k]) = view(residuals[k]) + now / left[k] * view(directions[k]);
-      const bool exact = now < 1e-12 * left[k];
-      left[k] = now;
-      const double enough = std::min(0.01 * first_gain[k], 1e-4 * size_);
-      if (!exact && recent_gain[k] > std::max(enough, 1e-7 * size_)) still_open.push_back(k);
+      const double gain = length * search.left;
+      search.recent_gain = step == 0 ? gain : 0.5 * (search.recent_gain + gain);
+      search.total_gain += gain;
+      const double enough = std::clamp(0.01 * search.total_gain, 1e-7 * size_, 1e-4 * size_);
+      if (search.recent_gain > enough && turn(search)) still_open.push_back(std::move(search));
     }
     open = std::move(still_open);
     check_interrupt();
   }
   return open.empty();
-}
-
-// Each system starts from its old w, scaled to suit the new variances best. Returns the residuals.
-std::vector<Vector> IterativeVampStep::warm_start(const Run& run, const Vector& variance,
-                                                  const Vector& deviation) {
-  State& state = states_[run.index];
-  const Index probes = length(error_probes_);
-  const double noise = std::max(state.noise, state.least_noise);
-  std::vector<Vector> residuals(1 + probes), images(1 + probes), inputs(2 + 2 * probes);
-  Passes passes;
-  for (Index k = 0; k <= probes; ++k) {
-    if (k == 0) {
-      const Input measured = y_.subspan(run.index * size_, size_);
-      residuals[k].assign(measured.begin(), measured.end());
-    } else {
-      residuals[k] = noise_probes_[k - 1];
-      edit(residuals[k]) *= std::sqrt(noise);
-      inputs[2 * k] = scaled(error_probes_[k - 1], deviation);
-    }
-    A_.add_passes(k == 0 ? state.r : inputs[2 * k], residuals[k], {}, passes);
-    images[k] = state.systems[k].w;
-    edit(images[k]) *= -noise;
-    inputs[2 * k + 1] = scaled(state.systems[k].g, variance);
-    if (run.iterations() > 0) A_.add_passes(inputs[2 * k + 1], images[k], {}, passes);
-  }
-  A_.sweep(passes, true);
-  for (Index k = 0; k <= probes && run.iterations() > 0; ++k) {
-    auto& [w, g] = state.systems[k];
-    const double curvature = -dot(w, images[k]);
-    const double scale = curvature > 0 ? dot(w, residuals[k]) / curvature : 0;
-    edit(w) *= scale, edit(g) *= scale;
-    edit(residuals[k]) += scale * view(images[k]);
-  }
-  return residuals;
 }
 
 // Sets c for each class, and returns p. A probe's guess is off by sqrt(tau) e, so that its g, as
@@ -180,13 +200,13 @@ Vector IterativeVampStep::calibrate(Run& run, const Vector& deviation) {
   Vector along(classes), square(classes), observed(classes), precision(classes);
   state.probe_energy = state.leverage = 0;
   for (Index k = 0; k <= probes; ++k) {
-    const auto& [w, g] = state.systems[k];
+    const auto& [w, g, residual] = state.systems[k];
     if (k > 0) state.probe_energy += energy(w) / probes;
     for (Index first = 0; first < length(g); first += n) {
-      for (Index j = 0; j < n; ++j) {
-        const double value = g[first + j] * deviation[j];
-        if (k > 0) along[class_of(j)] -= value * error_probes_[k - 1][first + j];
-        (k > 0 ? square : observed)[class_of(j)] += value * value;
+      for (const auto& [label, j, count] : stretches_) {
+        const auto value = view({&g[first + j], count}) * view({&deviation[j], count});
+        if (k > 0) along[label] -= (value * view({&error_probes_[k - 1][first + j], count})).sum();
+        (k > 0 ? square : observed)[label] += value.square().sum();
       }
     }
   }
@@ -219,12 +239,15 @@ void IterativeVampStep::advance(Run& run) {
   run.parts = static_cast<int>(size_ / A_.rows);
   if (run.iterations() > 0) update_guess(run, state);
   if (!noise_variances_.empty()) state.noise = noise_variances_[run.index];
-  Vector variance(n), deviation(n);
-  for (Index j = 0; j < n; ++j) variance[j] = state.tau[class_of(j)] * inverse_energy_[j];
-  edit(deviation) = view(variance).sqrt();
-  std::vector<Vector> residuals = warm_start(run, variance, deviation);
-  const bool solved = solve(state, variance, residuals);
-  const Vector precision = calibrate(run, deviation);
+  const Covariance K = covariance(state);
+  const Index systems = length(state.systems);
+  const bool apart = A_.runs_on_any_thread() && !A_.shares_reads() && n >= 1 << 12;
+  std::atomic<bool> solved{true};
+  parallel_ranges(systems, apart ? 1 : systems, [&](Index first, Index count) {
+    warm_start(run.index, K, first, count);
+    if (!solve(K, {&state.systems[first], count})) solved = false;
+  });
+  const Vector precision = calibrate(run, K.deviation);
   if (noise_variances_.empty()) {
     // The likelihood of the noise variance peaks where w is as long as a probe's. An unfinished w
     // is too short, and less noise would make the next solve harder still.
@@ -236,11 +259,12 @@ void IterativeVampStep::advance(Run& run) {
   const Vector& g = state.systems[0].g;
   const double unmeasured = 1e60 * view(inverse_energy_).maxCoeff();
   run.c.resize(n), run.u.resize(g.size());
-  for (Index j = 0; j < n; ++j) {
-    const int k = class_of(j);
-    run.c[j] = state.c[k] * (inverse_energy_[j] > 0 ? inverse_energy_[j] : unmeasured);
+  for (const auto& [label, j, count] : stretches_) {
+    const auto inverse = view({&inverse_energy_[j], count});
+    edit({&run.c[j], count}) = state.c[label] * (inverse > 0).select(inverse, unmeasured);
     for (Index i = j; i < length(g); i += n) {
-      run.u[i] = state.r[i] + g[i] * inverse_energy_[j] / precision[k];
+      edit({&run.u[i], count}) =
+          view({&state.r[i], count}) + view({&g[i], count}) * inverse * (1 / precision[label]);
     }
   }
 }

@@ -16,7 +16,7 @@ class IterativeVampStep final : public LinearStep {
   IterativeVampStep(const Operator& A, Input column_energy, Span<const int> classes, Input y,
                     Index signals, Input noise_variances);
 
-  Pace pace() const override { return {A_.rows, 0.8, classes_.empty() ? 0.002 : 0.02}; }
+  Pace pace() const override { return {A_.rows, 0.8, has_classes_ ? 0.02 : 0.002}; }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override { return states_[run.index].noise; }
 
@@ -30,6 +30,18 @@ class IterativeVampStep final : public LinearStep {
   // (A T A' + sigma^2) w = b, and g = A'w.
   struct System {
     Vector w, g;
+    Vector residual{};  // b - (A T A' + sigma^2) w
+  };
+  // What the systems of one iteration have in common.
+  struct Covariance {
+    Vector variance, deviation;  // T and its root.
+    double noise;
+    bool exactly;
+  };
+  // Neighbouring columns of one class.
+  struct Stretch {
+    int label;
+    Index first, count;
   };
   struct State {
     Vector r;
@@ -40,19 +52,24 @@ class IterativeVampStep final : public LinearStep {
     std::vector<System> systems;  // For y, and then for each probe.
   };
 
-  int class_of(Index j) const { return classes_.empty() ? 0 : classes_[j]; }
+  // Whether the error of a rounded product of that energy, in one part, counts beside the noise.
+  bool rounding_shows(double energy, double noise) const {
+    return A_.rounding() * energy > 1e-3 * noise * A_.rows;
+  }
   void update_guess(const Run& run, State& state) const;
-  bool solve(State& state, const Vector& prior_variance, std::vector<Vector>& residuals) const;
-  std::vector<Vector> warm_start(const Run& run, const Vector& variance, const Vector& deviation);
+  Covariance covariance(const State& state) const;
+  void warm_start(Index signal, const Covariance& K, Index first, Index count);
+  bool solve(const Covariance& K, Span<System> systems) const;
   Vector calibrate(Run& run, const Vector& deviation);
   void advance(Run& run);
 
   const Operator& A_;
-  Span<const int> classes_;
+  bool has_classes_;
   Input y_, noise_variances_;
   Index size_;
   Vector inverse_energy_;  // 0 for a zero column.
   Vector class_size_;
+  std::vector<Stretch> stretches_;
   std::vector<Vector> error_probes_, noise_probes_;
   std::vector<State> states_;
 };

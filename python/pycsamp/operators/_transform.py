@@ -1,4 +1,4 @@
-"""What the partial transforms share: a vector is placed in an array, transformed, and picked from."""
+"""What the partial transforms share: place a vector in an array, transform that, pick from it."""
 
 from __future__ import annotations
 
