@@ -13,6 +13,7 @@ namespace {
 
 // An entry with this much more noise than the typical one says nothing about the prior.
 constexpr double kUninformative = 1e12;
+constexpr double kCellsPerDeviation[] = {4, 2.5};  // For real and for complex entries.
 
 struct Sums {
   std::uint64_t key;
@@ -27,7 +28,6 @@ struct Sums {
 // A hash table with open addressing. Cells stay in the order in which they were first seen.
 class CellTable {
  public:
-  CellTable() = default;
   explicit CellTable(int bits) : bits_(bits), slots_(1 << bits) {
     cells.reserve(slots_.size() / 4);
   }
@@ -83,11 +83,8 @@ double typical_noise(const PseudoData& data) {
   return sorted[sorted.size() / 2];
 }
 
-template <int kParts>
-constexpr double kCellsPerDeviation = kParts == 1 ? 4 : 2.5;
-
 template <int kParts, bool kEven>
-CellTable gather(const PseudoData& data, double deviation, Index first, Index count) {
+std::vector<Sums> gather(const PseudoData& data, double deviation, Index first, Index count) {
   constexpr std::uint64_t kMix = 0xd6e8feb86659fd93u;
   const Index n = data.size();
   const double scale = 1 / deviation;
@@ -97,7 +94,7 @@ CellTable gather(const PseudoData& data, double deviation, Index first, Index co
     if (noise > kUninformative) continue;
     // Unequal variances are kept apart, in two classes to the octave.
     std::uint64_t key = kEven ? 0 : bits_of(1.2 * noise) >> 51;
-    const double density = kCellsPerDeviation<kParts> / std::sqrt(noise);
+    const double density = kCellsPerDeviation[kParts - 1] / std::sqrt(noise);
     double position[kParts];
     for (int p = 0; p < kParts; ++p) {
       position[p] = data.u[p * n + j] * scale;
@@ -108,37 +105,47 @@ CellTable gather(const PseudoData& data, double deviation, Index first, Index co
     for (int p = 0; p < kParts; ++p) cell.position[p] += position[p];
     if (!kEven) cell.noise += noise;
   }
-  return table;
+  return std::move(table.cells);
 }
 
-// The same for many real entries of one variance. The cells near zero need no hashing.
-CellTable gather_many(const PseudoData& data, double deviation, Index first, Index count) {
-  constexpr Index kNear = 4096, kBlock = 256;
+// The same for real entries of one variance. The cells near zero need no hashing.
+std::vector<Sums> gather_on_line(const PseudoData& data, double deviation, Index first,
+                                 Index count) {
+  constexpr Index kBlock = 256;
   const double scale = 1 / deviation;
-  const std::uint64_t lowest = cell_number(0) - kNear / 2;
-  Eigen::Array2Xd near = Eigen::Array2Xd::Zero(2, kNear);
-  double* sums = near.data();
-  CellTable table(10);
+  const double reach = view(data.u.subspan(first, std::min<Index>(count, 8192))).abs().maxCoeff();
+  const auto side = static_cast<std::uint64_t>(std::min(reach * scale * kCellsPerDeviation[0],
+                                                        std::min(2.0 * count, 2048.0))) +
+                    2;
+  const std::uint64_t lowest = cell_number(0) - side;
+  Vector near(4 * side);
+  CellTable far(4);
   for (Index begin = first; begin < first + count; begin += kBlock) {
     const Index size = std::min(kBlock, first + count - begin);
     double pairs[2 * kBlock];
     std::uint64_t places[kBlock];
     for (Index j = 0; j < size; ++j) {
       pairs[2 * j] = 1, pairs[2 * j + 1] = data.u[begin + j] * scale;
-      places[j] = cell_number(pairs[2 * j + 1] * kCellsPerDeviation<1>) - lowest;
+      places[j] = cell_number(pairs[2 * j + 1] * kCellsPerDeviation[0]) - lowest;
     }
+    double* sums = near.data();
     for (Index j = 0; j < size; ++j) {
-      if (places[j] < kNear) {
+      if (places[j] < 2 * side) {
         Eigen::Array2d::Map(sums + 2 * places[j]) += Eigen::Array2d::Map(pairs + 2 * j);
       } else {
-        table.find(lowest + places[j]).add({0, 1, {pairs[2 * j + 1], 0}, 0});
+        far.find(lowest + places[j]).add({0, 1, {pairs[2 * j + 1], 0}, 0});
       }
     }
   }
-  for (Index i = 0; i < kNear; ++i) {
-    if (near(0, i) > 0) table.find(lowest + i).add({0, near(0, i), {near(1, i), 0}, 0});
+  // Without a branch, which would often be mispredicted.
+  std::vector<std::uint32_t> occupied(2 * side);
+  Index found = 0;
+  for (std::uint32_t i = 0; i < 2 * side; ++i) occupied[found] = i, found += near[2 * i] > 0;
+  far.cells.reserve(far.cells.size() + found);
+  for (const std::uint32_t i : Span<const std::uint32_t>(occupied.data(), found)) {
+    far.cells.push_back({lowest + i, near[2 * i], {near[2 * i + 1], 0}, 0});
   }
-  return table;
+  return std::move(far.cells);
 }
 
 }  // namespace
@@ -147,18 +154,21 @@ Cells::Cells(const PseudoData& data, bool nonnegative)
     : parts(data.parts), nonnegative(nonnegative), samples(0) {
   const bool one_variance = nearly_even(data.c);
   deviation = std::sqrt(one_variance ? view(data.c).mean() : typical_noise(data));
-  const auto gather_even = data.size() >= 1 << 13 ? gather_many : gather<1, true>;
-  const auto gather_all = parts == 1 ? (one_variance ? gather_even : gather<1, false>)
+  const auto gather_all = parts == 1 ? (one_variance ? gather_on_line : gather<1, false>)
                                      : (one_variance ? gather<2, true> : gather<2, false>);
   const Index step = std::max<Index>(ceil_div(data.size(), 8), 1 << 15);
-  std::vector<CellTable> tables(ceil_div(data.size(), step));
+  std::vector<std::vector<Sums>> pieces(ceil_div(data.size(), step));
   parallel_ranges(data.size(), step, [&](Index first, Index size) {
-    tables[first / step] = gather_all(data, deviation, first, size);
+    pieces[first / step] = gather_all(data, deviation, first, size);
   });
-  for (Index k = 1; k < length(tables); ++k) {
-    for (const Sums& cell : tables[k].cells) tables[0].find(cell.key).add(cell);
+  if (pieces.size() > 1) {
+    CellTable merged(10);
+    for (const auto& piece : pieces) {
+      for (const Sums& cell : piece) merged.find(cell.key).add(cell);
+    }
+    pieces[0] = std::move(merged.cells);
   }
-  const std::vector<Sums>& sums = tables[0].cells;
+  const std::vector<Sums>& sums = pieces[0];
 
   occupied = length(sums);
   const Index padded = round_up(occupied, Floats::size);

@@ -69,10 +69,7 @@ void MatrixView::for_each_band(Index chunk, const std::function<void(Index, Inde
 
 void MatrixView::read_band(Index first, Index height,
                            const std::function<void(const Tile&)>& visit) const {
-  if (!single_precision && col_stride == 1 && row_stride >= cols) {
-    const double* rows_in_place = static_cast<const double*>(data) + first * row_stride;
-    return visit({rows_in_place, row_stride, first, height, 0, cols});
-  }
+  if (!single_precision && has_whole_rows()) return visit(band<double>(first, height));
   const Index tile_rows = by_rows(*this) ? kRowGroup : height;
   const Index width = std::min<Index>(cols, by_rows(*this) ? 512 : 16);
   const Buffer<double> scratch(tile_rows * width);

@@ -6,13 +6,17 @@
 
 namespace pycsamp {
 
-// A block of a matrix as rows of doubles.
-struct Tile {
-  const double* data;
+// A block of a matrix as rows.
+template <class T>
+struct TileOf {
+  using Entry = T;
+
+  const T* data;
   Index stride, first_row, rows, first_col, cols;
 
-  const double* row(Index i) const { return data + i * stride; }
+  const T* row(Index i) const { return data + i * stride; }
 };
+using Tile = TileOf<double>;
 
 // The caller's matrix, read in place: float32 or float64, with any strides (in elements).
 struct MatrixView {
@@ -29,6 +33,13 @@ struct MatrixView {
     const Index k = i * row_stride + offset(j);
     return single_precision ? static_cast<const float*>(data)[k]
                             : static_cast<const double*>(data)[k];
+  }
+
+  // If the rows are contiguous, some of them can be had as they lie.
+  bool has_whole_rows() const { return col_stride == 1 && row_stride >= cols; }
+  template <class T>
+  TileOf<T> band(Index first, Index height) const {
+    return {static_cast<const T*>(data) + first * row_stride, row_stride, first, height, 0, cols};
   }
 
   // Work is split into chunks of rows by shape alone, so sums do not depend on the thread count.

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <tuple>
+#include <type_traits>
 
 #include "runtime/lanes.hpp"
 #include "runtime/thread_pool.hpp"
@@ -23,10 +25,11 @@ inline std::uint32_t bfloat16_bits(double value) {
   return (bits & 0x7f000000u) == 0 ? 0 : (bits + 0x8000u) & 0xffff0000u;
 }
 
-void pack_four_rows(const double* __restrict a, const double* __restrict b,
-                    const double* __restrict c, const double* __restrict d,
-                    const double* __restrict scale, Index count, std::uint32_t* __restrict ab,
-                    std::uint32_t* __restrict cd, double* __restrict energy) {
+template <class T>
+void pack_four_rows(const T* __restrict a, const T* __restrict b, const T* __restrict c,
+                    const T* __restrict d, const double* __restrict scale, Index count,
+                    std::uint32_t* __restrict ab, std::uint32_t* __restrict cd,
+                    double* __restrict energy) {
   for (Index j = 0; j < count; ++j) {
     const double p = a[j] * scale[j], q = b[j] * scale[j], r = c[j] * scale[j], s = d[j] * scale[j];
     energy[j] += (p * p + q * q) + (r * r + s * s);
@@ -123,15 +126,17 @@ PackedMatrix::PackedMatrix(const MatrixView& A)
 }
 
 void PackedMatrix::pack(const MatrixView& A) {
-  const Vector zeros(cols_);
+  const std::tuple zeros{Vector(cols_), FloatVector(cols_)};
   Vector scale(cols_);
   edit(scale) = view(column_unit_).inverse();
   const Buffer<double> energies(chunks_ * stride_);
   parallel_for(chunks_, [&](Index chunk) {
     double* energy = energies.data() + chunk * stride_;
     std::fill_n(energy, cols_, 0.0);
-    const auto pack_tile = [&](const Tile& tile) {
-      const auto row = [&](Index i) { return i < tile.rows ? tile.row(i) : zeros.data(); };
+    const auto pack_tile = [&](const auto& tile) {
+      using Entry = typename std::decay_t<decltype(tile)>::Entry;
+      const Entry* blank = std::get<std::vector<Entry, Allocator<Entry>>>(zeros).data();
+      const auto row = [&](Index i) { return i < tile.rows ? tile.row(i) : blank; };
       const Index j = tile.first_col;
       for (Index i = 0; i < round_up(tile.rows, kGroup); i += 4) {
         std::uint32_t *ab = row_pair(tile.first_row + i), *cd = ab + stride_;
@@ -142,8 +147,10 @@ void PackedMatrix::pack(const MatrixView& A) {
         std::fill(cd + cols_, cd + stride_, 0);
       }
     };
-    A.for_each_band(chunk,
-                    [&](Index first, Index height) { A.read_band(first, height, pack_tile); });
+    A.for_each_band(chunk, [&](Index first, Index height) {
+      if (A.single_precision && A.has_whole_rows()) return pack_tile(A.band<float>(first, height));
+      A.read_band(first, height, pack_tile);
+    });
   });
   column_energy_.assign(cols_, 0.0);
   for (Index chunk = 0; chunk < chunks_; ++chunk) {
@@ -186,7 +193,7 @@ void PackedMatrix::sweep_rows(Index begin, Index end, Span<const FloatPass> pass
 }
 
 // Without the forward half the columns can be shared out, and no partial sums need adding up.
-void PackedMatrix::sweep_columns(const Passes& passes) const {
+void PackedMatrix::sweep_by_columns(Span<const Pass> passes) const {
   const Index count = length(passes), groups = ceil_div(rows_, kGroup);
   std::vector<GroupValues> z(groups * count);
   FloatVector rounded(groups * kGroup);
@@ -217,17 +224,31 @@ void PackedMatrix::sweep_columns(const Passes& passes) const {
 }
 
 void PackedMatrix::sweep(const Passes& passes) const {
-  if (passes[0].x == nullptr && passes[0].g != nullptr && passes.size() > 1 &&
-      passes.size() <= kBlock && cols_ >= kStrip)
-    return sweep_columns(passes);
+  // With many signals it is g, and not A, that must stay in cache.
+  const bool many = length(passes) >= (passes[0].x == nullptr ? 2 : kBlock / 2);
+  if (passes[0].g == nullptr || !many || cols_ < kStrip) return sweep_by_rows(passes);
+  if (passes[0].x != nullptr) {
+    Passes forward = passes;
+    for (Pass& pass : forward) pass.g = nullptr;
+    sweep_by_rows(forward);
+  }
+  const Index blocks = ceil_div(length(passes), kBlock);
+  const auto sweep_block = [&](Index k) {
+    sweep_by_columns({&passes[k * kBlock], std::min(kBlock, length(passes) - k * kBlock)});
+  };
+  parallel_for(blocks, sweep_block, blocks >= 4);
+}
+
+void PackedMatrix::sweep_by_rows(const Passes& passes) const {
   // A task is a block of signals on a range of rows. With many blocks, the rows need not be split.
   const Index count = length(passes), blocks = ceil_div(count, kBlock);
   const Index height = chunk_rows_ * ceil_div(chunks_, blocks == 1 ? chunks_ : ceil_div(8, blocks));
   const Index ranges = ceil_div(rows_, height);
   const bool forward = passes[0].x != nullptr, adjoint = passes[0].g != nullptr;
-  const Buffer<float> scratch(count * (ranges + 1) * stride_);
+  const Index sums = adjoint ? ranges : 0;  // The slots of a signal hold these, and then x.
+  const Buffer<float> scratch(count * (sums + 1) * stride_);
   const auto slot = [&](Index k, Index place) {
-    return scratch.data() + (k * (ranges + 1) + place) * stride_;
+    return scratch.data() + (k * (sums + 1) + place) * stride_;
   };
 
   Vector units(count);
@@ -237,7 +258,7 @@ void PackedMatrix::sweep(const Passes& passes) const {
     if (!forward) return;
     units[k] = std::max(units[k], (view({pass.x, cols_}) * view(column_unit_)).abs().maxCoeff());
     const double scale = 1 / units[k];
-    float* x = slot(k, ranges);
+    float* x = slot(k, sums);
     for (Index j = 0; j < cols_; ++j) x[j] = flushed(pass.x[j] * column_unit_[j] * scale);
     std::fill(x + cols_, x + stride_, 0.0f);
   };
@@ -250,7 +271,7 @@ void PackedMatrix::sweep(const Passes& passes) const {
     const Index range = backwards ? ranges - 1 - task / blocks : task / blocks;
     FloatPass block[kBlock];
     for (Index k = first; k < first + size; ++k) {
-      block[k - first] = {forward ? slot(k, ranges) : nullptr, adjoint ? slot(k, range) : nullptr,
+      block[k - first] = {forward ? slot(k, sums) : nullptr, adjoint ? slot(k, range) : nullptr,
                           passes[k].z, units[k]};
     }
     sweep_rows(range * height, std::min(rows_, (range + 1) * height), {block, size});

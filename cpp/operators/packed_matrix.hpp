@@ -30,7 +30,8 @@ class PackedMatrix {
 
   void pack(const MatrixView& A);
   void sweep_rows(Index begin, Index end, Span<const FloatPass> passes) const;
-  void sweep_columns(const Passes& passes) const;
+  void sweep_by_rows(const Passes& passes) const;
+  void sweep_by_columns(Span<const Pass> passes) const;
   std::uint32_t* row_pair(Index row) const { return words_.data() + row / 2 * stride_; }
 
   Index rows_, cols_, stride_, chunk_rows_, chunks_;

@@ -148,8 +148,8 @@ class DenseMatrix(StoredMatrix):
         return DenseMatrix(weights[:, None] * self.array)
 
     def squared(self) -> _core.Operator:
-        magnitudes = np.abs(self.array).astype(float, copy=False)
-        return _core.DenseOperator(np.square(magnitudes, out=magnitudes), True)
+        magnitudes = np.abs(self.array) if self.parts == 2 else self.array
+        return _core.DenseOperator(np.square(magnitudes, dtype=float), True)
 
     def _stack(self) -> Matrix:
         return DenseMatrix(np.vstack([self.array.real, self.array.imag]))
