@@ -20,12 +20,11 @@ std::pair<double, double> moments_between(double a, double b) {
   if (width * (1 + middle) < 1e-2) return {middle * (1 - width * width / 12), width * width / 12};
   if (a < -9) return {0, 1};
   const TruncatedNormal from_a(-a);
-  const double mean_a = a > 0 ? a + from_a.mean : std::exp(-from_a.log_mills);
-  if (width * middle > 40) return {mean_a, from_a.variance};
+  if (width * middle > 40) return {from_a.hazard, from_a.variance};
   const TruncatedNormal from_b(-b);
-  const double share = std::exp(from_b.log_mills - from_a.log_mills - width * middle);
+  const double share = from_a.hazard / from_b.hazard * std::exp(-width * middle);
   const double odds = share / (1 - share), gap = width + from_b.mean - from_a.mean;
-  return {mean_a - odds * gap,
+  return {from_a.hazard - odds * gap,
           from_a.variance + odds * (from_a.variance - from_b.variance - (1 + odds) * gap * gap)};
 }
 

@@ -17,7 +17,7 @@ void LaplaceDenoiser::denoise(const PseudoData& data, Estimate& estimate) const 
       const double deviation = std::sqrt(data.noise(j));
       const double u = std::abs(data.u[j]) / deviation, shift = deviation / scale_;
       const TruncatedNormal near(u - shift), far(-u - shift);
-      const double odds = std::exp(far.log_mills - near.log_mills);
+      const double odds = std::exp(far.log_mills() - near.log_mills());
       const double p = 1 / (1 + odds), q = odds * p, gap = near.mean + far.mean;
       estimate.mean[j] = std::copysign(deviation * (p * near.mean - q * far.mean), data.u[j]);
       estimate.slope[j] = p * near.variance + q * far.variance + p * q * gap * gap;

@@ -15,7 +15,7 @@ void nonnegative_posterior(const Mixture& prior, const PseudoData& data, Estimat
   Vector log_weights;
   for (const auto& [weight, mean, variance] : prior) {
     const double kept =
-        variance > 0 ? TruncatedNormal(mean.real() / std::sqrt(variance)).log_mass : 0;
+        variance > 0 ? TruncatedNormal(mean.real() / std::sqrt(variance)).log_mass() : 0;
     log_weights.push_back(std::log(weight) - kept);
   }
   parallel_ranges(data.size(), 256, [&](Index first, Index count) {

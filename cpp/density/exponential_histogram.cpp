@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "density/diffusion.hpp"
+#include "runtime/lanes.hpp"
 
 namespace pycsamp {
 namespace {
@@ -27,7 +28,9 @@ Binning cover(const Samples& samples, const HistogramOptions& options) {
 ExponentialHistogram::ExponentialHistogram(const Samples& samples, const HistogramOptions& options)
     : shifts_(options.shifts),
       binning_(cover(samples, options)),
-      levels_(binning_.mass.size() + 1) {
+      levels_(binning_.mass.size() + 1),
+      window_(3 * shifts_ + Doubles::size) {
+  edit(window_).segment(shifts_, shifts_) = 1;
   // The thesis balances bias against variance by count * width^2 = constant, so width ~ p^(-1/3).
   // A bin that holds kTypicalCount samples keeps the given width.
   constexpr double kTypicalCount = 100;
@@ -37,18 +40,28 @@ ExponentialHistogram::ExponentialHistogram(const Samples& samples, const Histogr
         options.adaptive ? std::cbrt(density[i] * kCellsPerBin / kTypicalCount) : 1;
     levels_[i + 1] = levels_[i] + std::clamp(narrowing, 1 / kWidest, kWidest) / kCellsPerBin;
   }
-  bins_.resize(static_cast<Index>(levels_.back() + 3) * shifts_);
-  Vector edges(bins_.size() + shifts_);
-  for (Index k = 0; k < length(edges); ++k) edges[k] = unwarp(1.0 * k / shifts_ - 1);
-  for (Index k = 0; k < length(bins_); ++k) {
-    bins_[k] = {(edges[k] + edges[k + shifts_]) / 2, edges[k + shifts_] - edges[k], 0, 0};
+  const Index bins = static_cast<Index>(levels_.back() + 3) * shifts_;
+  Vector edges(bins + shifts_);
+  for (Index k = 0, i = 1; k < length(edges); ++k) {
+    const double level = 1.0 * k / shifts_ - 1;
+    while (i + 1 < length(levels_) && levels_[i] <= level) ++i;
+    edges[k] = i - (levels_[i] - level) / (levels_[i] - levels_[i - 1]);
   }
+  Vector counts(bins), positions(bins);
   for (const double x : samples.values) {
-    const double position = binning_.position(x) + 0.5, level = warp(position);
-    for (int shift = 0; shift < shifts_; ++shift) {
-      Bin& bin = bins_[bin_of(level, shift)];
-      bin.count += 1, bin.offsets += position - bin.centre;
-    }
+    const double position = binning_.position(x) + 0.5;
+    const Index k = first_bin(warp(position));
+    counts[k] += 1, positions[k] += position - edges[k];
+  }
+  centres_ = widths_ = counts_ = offsets_ = Vector(bins);
+  edit(centres_) = (view(edges).head(bins) + view(edges).tail(bins)) / 2;
+  edit(widths_) = view(edges).tail(bins) - view(edges).head(bins);
+  for (int shift = 0; shift < shifts_; ++shift) {
+    const Index size = bins - shift;
+    edit(counts_).tail(size) += view(counts).head(size);
+    edit(offsets_).tail(size) +=
+        view(positions).head(size) +
+        view(counts).head(size) * (view(edges).head(size) - view(centres_).tail(size));
   }
 }
 
@@ -57,28 +70,31 @@ double ExponentialHistogram::warp(double position) const {
   return levels_[i] + (position - i) * (levels_[i + 1] - levels_[i]);
 }
 
-double ExponentialHistogram::unwarp(double level) const {
-  const Index i = std::upper_bound(levels_.begin() + 1, levels_.end() - 1, level) - levels_.begin();
-  return i - (levels_[i] - level) / (levels_[i] - levels_[i - 1]);
-}
-
 // A level lies in `shifts_` consecutive bins, one of each grid.
-Index ExponentialHistogram::bin_of(double level, int shift) const {
-  return static_cast<Index>(level * shifts_ + 1e-11) + 1 + shift;
+Index ExponentialHistogram::first_bin(double level) const {
+  return static_cast<Index>(level * shifts_ + 1e-11) + 1;
 }
 
 double ExponentialHistogram::log_derivative(double x, double step) const {
   const double from = binning_.position(x) + 0.5, to = from + step / binning_.cell;
-  const Index first_own = bin_of(warp(from), 0), first = bin_of(warp(to), 0);
-  double sum = 0;
-  for (Index k = first; k < first + shifts_; ++k) {
-    const Bin& bin = bins_[k];
-    const bool own = first_own <= k && k < first_own + shifts_;
-    const double offsets = bin.offsets + (own ? to - from : to - bin.centre);
-    const double r = 2 * offsets / (bin.width * (bin.count + !own + 2));
-    sum += 2 * r * (3 - r * r) / ((1 - r * r) * bin.width);
+  const Index first = first_bin(warp(to));
+  const Index lag = std::clamp<Index>(first - first_bin(warp(from)), -shifts_, shifts_);
+  Doubles sum = 0.0;
+  for (Index k = 0; k < shifts_; k += Doubles::size) {
+    const auto load = [&](const Vector& values) {
+      return Doubles::load(&values[first + k], shifts_ - k);
+    };
+    // Whether the bin held the sample before its move.
+    const Doubles own = Doubles::load(&window_[shifts_ + k + lag]), width = load(widths_);
+    const Doubles offset =
+        2.0 * (load(offsets_) + (to - from) + (1.0 - own) * (from - load(centres_)));
+    // r = offset / reach
+    const Doubles reach = width * (load(counts_) + 3.0 - own),
+                  room = reach * reach - offset * offset;
+    sum.add_product(offset * (room + 2.0 * reach * reach) / (room * reach * width),
+                    Doubles::load(&window_[shifts_ + k]));
   }
-  return sum / (shifts_ * binning_.cell);
+  return 2 * sum.sum() / (shifts_ * binning_.cell);
 }
 
 }  // namespace pycsamp

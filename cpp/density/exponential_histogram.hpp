@@ -22,19 +22,16 @@ class ExponentialHistogram {
   double log_derivative(double x, double step) const;
 
  private:
-  // Positions are in cells of `binning_`.
-  struct Bin {
-    double centre, width, count, offsets;  // offsets: the sum of position - centre
-  };
-
   double warp(double position) const;
-  double unwarp(double level) const;
-  Index bin_of(double level, int shift) const;
+  Index first_bin(double level) const;
 
   int shifts_;
   Binning binning_;
-  Vector levels_;          // The number of bin widths that lie before each cell.
-  std::vector<Bin> bins_;  // Bin k spans the levels from k / shifts - 1 to k / shifts.
+  Vector levels_;  // The number of bin widths that lie before each cell.
+  Vector window_;  // `shifts_` zeros, as many ones, and zeros again.
+  // Bin k spans the levels from k / shifts - 1 to k / shifts. Positions are in cells of `binning_`,
+  // and `offsets_` sums position - centre.
+  Vector centres_, widths_, counts_, offsets_;
 };
 
 }  // namespace pycsamp

@@ -229,7 +229,7 @@ class GibbsSignal {
       if constexpr (kParts == 1) {
         if (problem_->nonnegative && v > 0) {
           exponent += keep_nonnegative(means_[k], variances_[k]) -
-                      TruncatedNormal(prior[k].mean.real() / std::sqrt(v)).log_mass;
+                      TruncatedNormal(prior[k].mean.real() / std::sqrt(v)).log_mass();
         }
       }
     }

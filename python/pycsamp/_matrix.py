@@ -33,6 +33,15 @@ class Matrix:
     def adjoint(self, z: Array) -> Array:
         return self._product(self.core.adjoint, z)
 
+    def rough_forward(self, x: Array) -> Array:
+        """A x for each row of x, to a few digits."""
+
+        def negated(vectors: Reals) -> Reals:
+            zeros = np.zeros(vectors.size // self.shape[1] * self.shape[0])
+            return self.core.sweep(vectors, zeros, False, False)[0]
+
+        return self._product(negated, -x)
+
     def _product(self, apply: Any, vectors: Array) -> Array:
         parts = 2 if vectors.dtype.kind == "c" else self.parts
         product = apply(_parts.split(vectors, parts))
