@@ -129,13 +129,14 @@ void bind_solvers(py::module_& module) {
 
   py::class_<IterativeVampStep, LinearStep>(module, "IterativeVampStep")
       .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,
-                       const Array& noise_variances, const ArrayOf<int>& classes) {
+                       const Array& noise_variances, const ArrayOf<int>& classes, bool local) {
              const LongCall unlocked;
-             return new IterativeVampStep(A, as_span(column_energy), as_span(classes), as_span(y),
-                                          y.shape(0), as_span(noise_variances));
+             return new IterativeVampStep(A, as_span(column_energy), as_span(classes), local,
+                                          as_span(y), y.shape(0), as_span(noise_variances));
            }),
-           py::arg(), py::arg(), in_place(), in_place(), in_place(), py::keep_alive<1, 2>(),
-           py::keep_alive<1, 4>(), py::keep_alive<1, 5>(), py::keep_alive<1, 6>());
+           py::arg(), py::arg(), in_place(), in_place(), in_place(), py::arg(),
+           py::keep_alive<1, 2>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>(),
+           py::keep_alive<1, 6>());
 
   module.def("gibbs_sample", run_gibbs);
   module.def("matching_pursuit", run_pursuit);

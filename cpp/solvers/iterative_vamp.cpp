@@ -28,10 +28,11 @@ void multiply(Input x, Input factors, Vector& product) {
 }  // namespace
 
 IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
-                                     Span<const int> classes, Input y, Index signals,
+                                     Span<const int> classes, bool local, Input y, Index signals,
                                      Input noise_variances)
     : A_(A),
       has_classes_(!classes.empty()),
+      local_(local),
       y_(y),
       noise_variances_(noise_variances),
       size_(y.size() / signals),
@@ -73,6 +74,12 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
     state.noise = noise_variances.empty() ? 0.002 * power : noise_variances[k];
     state.systems.assign(1 + error_probes_.size(), {Vector(size_), Vector(unknowns)});
   }
+}
+
+// Local measurements do not mix the errors, and a few entries can then feed on their own. Short
+// steps slow that down, and the rest has settled before it matters.
+Pace IterativeVampStep::pace() const {
+  return local_ ? Pace{A_.rows, 0.4, 0.08} : Pace{A_.rows, 0.8, has_classes_ ? 0.02 : 0.002};
 }
 
 void IterativeVampStep::update_guess(const Run& run, State& state) const {
@@ -252,8 +259,10 @@ void IterativeVampStep::advance(Run& run) {
     // The likelihood of the noise variance peaks where w is as long as a probe's. An unfinished w
     // is too short, and less noise would make the next solve harder still.
     const double ratio = energy(state.systems[0].w) / state.probe_energy;
-    state.noise = std::max(state.noise, state.least_noise) *
-                  std::clamp(std::pow(ratio, 1.5), solved ? 0.1 : 1.0, 10.0);
+    // Nor must the noise outrun short steps of tau, for it would not come back.
+    const double least = !solved ? 1 : local_ ? 0.6 : 0.1;
+    state.noise =
+        std::max(state.noise, state.least_noise) * std::clamp(std::pow(ratio, 1.5), least, 10.0);
   }
 
   const Vector& g = state.systems[0].g;

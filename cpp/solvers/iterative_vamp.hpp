@@ -13,10 +13,11 @@ namespace pycsamp {
 class IterativeVampStep final : public LinearStep {
  public:
   // `classes` numbers the class of each column from 0, and is empty if there is only one.
-  IterativeVampStep(const Operator& A, Input column_energy, Span<const int> classes, Input y,
-                    Index signals, Input noise_variances);
+  // `local` says that each measurement sees only a few neighbouring entries, as in inpainting.
+  IterativeVampStep(const Operator& A, Input column_energy, Span<const int> classes, bool local,
+                    Input y, Index signals, Input noise_variances);
 
-  Pace pace() const override { return {A_.rows, 0.8, has_classes_ ? 0.02 : 0.002}; }
+  Pace pace() const override;
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override { return states_[run.index].noise; }
 
@@ -64,7 +65,7 @@ class IterativeVampStep final : public LinearStep {
   void advance(Run& run);
 
   const Operator& A_;
-  bool has_classes_;
+  bool has_classes_, local_;
   Input y_, noise_variances_;
   Index size_;
   Vector inverse_energy_;  // 0 for a zero column.

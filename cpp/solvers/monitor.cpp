@@ -56,7 +56,8 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
   const double turn = overlap / std::sqrt(step_energy * previous_step_energy_ + 1e-300);
   const bool lasting = noise > 0.9 * before && step_energy > 0.5 * previous_step_energy_;
   if (history_.size() >= 2 && ((turn < -0.4 && lasting) || noise > 1.5 * least_noise_)) {
-    damping_ = std::max(0.8 * damping_, std::min(kLeastDamping, most_damping_));
+    damping_ =
+        std::max(0.8 * damping_, std::min({kLeastDamping, 0.375 * pace_.damping, most_damping_}));
   } else if (turn > 0.5) {
     damping_ = std::min(1.05 * damping_, most_damping_);
   }

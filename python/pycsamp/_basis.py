@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import functools
-import operator
 from typing import Any
 
 import numpy as np
@@ -118,22 +116,6 @@ class Basis:
             coefficients=coefficients,
         )
 
-    def average(self, results: list[Recovery]) -> Recovery:
-        """Of this basis's result and those of its translates.
-
-        Their spread is an error that none of them counted, and about half of it outlasts averaging.
-        """
-        first, estimates = results[0], np.array([one.x for one in results])
-        assert first.coefficients is not None
-        x, variances = (
-            estimates.mean(axis=0),
-            [one.variance for one in results if one.variance is not None],
-        )
-        s = _by_column(lambda column: self.W.times(column, True), x)
-        return dataclasses.replace(
-            first,
-            x=x,
-            variance=np.mean(variances, axis=0) + estimates.var(axis=0) / 2 if variances else None,
-            coefficients=dataclasses.replace(first.coefficients, x=s),
-            converged=functools.reduce(operator.and_, [one.converged for one in results]),
-        )
+    def analyse(self, x: Array) -> Array:
+        """The coefficients, if the basis is orthogonal."""
+        return _by_column(lambda column: self.W.times(column, True), x)

@@ -160,6 +160,7 @@ class IterativeVampStep(LinearStep):
         y: _Reals,
         noise_variances: _Reals,
         classes: NDArray[np.intc],
+        local: bool,
         /,
     ) -> None: ...
 

@@ -104,6 +104,7 @@ class ImplicitMatrix(Matrix):
         )
         if not self.has_orthogonal_rows:
             self._survey()
+            self.has_orthogonal_rows = self.has_orthogonal_rows and not (m < n and is_local(self))
 
     def _probe_energy(self, rng: np.random.Generator, probes: int) -> Reals:
         """|a_j|^2 is the mean of |a_j'z|^2 over random signs z."""
@@ -179,6 +180,12 @@ class ImplicitMatrix(Matrix):
 def is_coloured(A: Matrix) -> bool:
     """Whether A is an operator that measures some groups of entries much better than others."""
     return isinstance(A, ImplicitMatrix) and A.column_energy.max() > 2 * A.column_energy.min()
+
+
+def is_local(A: Matrix) -> bool:
+    """Whether A is an operator on groups whose rows each see few entries, as in deblurring."""
+    grouped = isinstance(A, ImplicitMatrix) and A.groups is not None
+    return grouped and A.column_spread < min(A.shape[0] / 30, 300)
 
 
 def core_operator(operator: Any, name: str) -> tuple[_core.Operator, int]:

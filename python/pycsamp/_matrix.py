@@ -73,9 +73,17 @@ class Matrix:
         return self.column_energy
 
     @cached_property
+    def _probe(self) -> tuple[float, float, float]:
+        return self.core.regularity(self.column_energy)
+
+    @property
+    def column_spread(self) -> float:
+        """Over how many rows a column's energy is spread."""
+        return self._probe[2]
+
+    @property
     def _regularity(self) -> tuple[float, float]:
-        m, n = self.shape
-        excess, deviation, column_spread = self.core.regularity(self.column_energy)
+        (m, n), (excess, deviation, column_spread) = self.shape, self._probe
         chance = 4.5 * deviation if excess > 0 else min(4.5 * deviation, max(0.8, 2.5 * deviation))
         return excess / max(0.3 * min(n / m, 1), chance), min(m / 10, 15) / column_spread
 

@@ -13,12 +13,13 @@ from ._choice import Chooser
 from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
 from ._grouped import Grouped
-from ._implicit import is_coloured
+from ._implicit import is_coloured, is_local
 from ._iteration import Outcome, conclude
 from ._joint import Joint
 from ._prepare import checked_form
 from ._problem import Problem, make_problem
 from ._result import Recovery
+from ._translates import combine, suits_own_grid
 from .channels import Channel
 from .denoisers import DenoiserLike, PerSignal, as_denoiser
 
@@ -96,13 +97,15 @@ def recover(
             "If it is the coefficients that you mean, pass A @ basis as A."
         )
     results: list[Recovery] = []
+    local = False
     while bases and not controls.stopped:
         one = bases.pop()
         controls.callback = callback and one.showing_signal(callback)
         problem, outcomes = solve(one.behind(A), one.groups if groups is None else groups)
         results.append(one.synthesise(conclude(problem, outcomes)))
-        # Aliasing that differs between subbands is correlated within them, and much of the error
-        # then depends on where the wavelets happen to lie.
-        if one is given and groups is None and is_coloured(problem.A):
-            bases = given.translates()
-    return results[0] if len(results) == 1 else given.average(results)
+        if one is given and groups is None:
+            local = is_local(problem.A)
+            bases = given.translates() if local or is_coloured(problem.A) else []
+        elif len(results) == 2 and not local and suits_own_grid(results, local).all():
+            break
+    return results[0] if len(results) == 1 else combine(given, results, local)

@@ -16,6 +16,7 @@ from ._denoiser import Denoiser
 from ._errors import DivergenceError
 from ._factorisation import Factorisation, factorisation
 from ._grouped import Grouped
+from ._implicit import is_local
 from ._iteration import Outcome, Status, conclude, iterate
 from ._matrix import Matrix
 from ._problem import Problem, make_problem
@@ -47,7 +48,7 @@ def _step(problem: Problem, denoiser: Denoiser) -> _core.LinearStep:
     if (factors := factorisation(A)) is not None:
         return _factorised_step(problem, factors)
     energy = (A.centred or A).column_energy
-    return _core.IterativeVampStep(A.core, energy, y, noise, error_classes(denoiser))
+    return _core.IterativeVampStep(A.core, energy, y, noise, error_classes(denoiser), is_local(A))
 
 
 def error_classes(denoiser: Denoiser) -> Array:

@@ -5,6 +5,7 @@ import pylops
 import pytest
 import pywt
 import spgl1
+from scipy import ndimage, sparse
 from scipy.sparse.linalg import LinearOperator, aslinearoperator
 
 import pycsamp as cs
@@ -80,18 +81,71 @@ def test_photograph_beats_spgl1():
     assert abs(10 * np.log10(result.variance.sum() / np.sum((result.x - x) ** 2))) < 2
 
 
-@pytest.mark.parametrize("coils", [1, 2])
-def test_variable_density_k_space_beats_spgl1(coils):
-    rng, (v, u) = np.random.default_rng(0), np.mgrid[-1:1:64j, -1:1:64j]
+def k_space(rng, coils=1):
+    v, u = np.mgrid[-1:1:64j, -1:1:64j]
     mask = rng.random((64, 64)) < 0.05 + 1.5 * np.exp(-3.5 * np.hypot(u, v))
     maps = np.array([np.cos(u / 2 + 0.8), 1j * np.sin(u / 2 + 0.8)]) if coils > 1 else None
-    A, W = PartialFourier(mask, True, maps), Wavelet((64, 64))
+    return PartialFourier(mask, True, maps)
+
+
+@pytest.mark.parametrize("coils", [1, 2])
+def test_variable_density_k_space_beats_spgl1(coils):
+    rng, u = np.random.default_rng(0), np.linspace(-1, 1, 64)
+    A, W = k_space(rng, coils), Wavelet((64, 64))
     _, y, x, variance = measure(rng, A, (PHOTOGRAPH[::2, ::2] * np.exp(1j * u)).ravel(), 40)
     peer = W @ spgl1.spg_bpdn(A @ W, y, np.sqrt(y.size * variance), iscomplex=True)[0]
     result = cs.recover(A, y, basis=W)
     assert error_db(result.x, x) < error_db(peer, x) - 0.5
     assert abs(10 * np.log10(result.variance.sum() / np.sum(np.abs(result.x - x) ** 2))) < 3
     np.testing.assert_allclose(W @ result.coefficients.x, result.x, atol=1e-6)
+
+
+def test_shifted_grids_are_left_out_for_a_signal_that_is_sparse_on_its_own():
+    rng, W = np.random.default_rng(0), Wavelet((64, 64))
+    A, x = k_space(rng), W @ sparse_signal(rng, 64**2, 0.02)
+    y = measure(rng, A, x, 40).y
+    result = cs.recover(A, y, basis=W)
+    assert error_db(result.x, x) < -40
+    assert abs(10 * np.log10(result.variance.sum() / np.sum(np.abs(result.x - x) ** 2))) < 3
+    other = A @ PHOTOGRAPH[::2, ::2].ravel()
+    batch = cs.recover(A, np.column_stack([y, other]), basis=W)
+    assert error_db(batch.x[:, 0], result.x) < -100
+    assert error_db(batch.x[:, 1], cs.recover(A, other, basis=W).x) < -100
+
+
+def blur(image):
+    return ndimage.gaussian_filter(image.reshape(128, 128), 1.2, mode="wrap").ravel()
+
+
+def binning():
+    pairs = sparse.kron(sparse.identity(64), [[0.5, 0.5]])
+    return sparse.kron(pairs, pairs, "csr")
+
+
+LOCAL = {
+    "30% of the pixels": lambda rng: sparse.identity(128**2, format="csr")[
+        rng.random(128**2) < 0.3
+    ],
+    "90% of the pixels": lambda rng: sparse.identity(128**2, format="csr")[
+        rng.random(128**2) < 0.9
+    ],
+    "blur": lambda rng: LinearOperator((128**2, 128**2), blur, blur, dtype=float),
+    "binning": lambda rng: binning(),
+}
+
+
+@pytest.mark.parametrize("name", LOCAL)
+def test_local_measurements_beat_spgl1_with_honest_variances(name):
+    rng, W = np.random.default_rng(0), Wavelet((128, 128))
+    A, y, x, variance = measure(rng, LOCAL[name](rng), PHOTOGRAPH.ravel(), 30)
+    peer = (
+        W @ spgl1.spg_bpdn(aslinearoperator(A) @ W, y, np.sqrt(y.size * variance), iter_lim=300)[0]
+    )
+    result = cs.recover(A, y, basis=W)
+    assert error_db(result.x, x) < error_db(peer, x)
+    assert -3 < 10 * np.log10(result.variance.sum() / np.sum((result.x - x) ** 2)) < 5
+    lower, upper = result.interval(0.9)
+    assert np.mean((lower <= x) & (x <= upper)) > 0.87
 
 
 def test_any_operator_serves_as_basis():
