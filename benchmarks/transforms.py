@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 import pywt
 import spgl1
-from scipy import fft
-from scipy.sparse.linalg import LinearOperator
+from scipy import fft, sparse
+from scipy.sparse.linalg import LinearOperator, aslinearoperator
 
 import peers
 import pycsamp as cs
@@ -56,9 +56,25 @@ def contests() -> Iterator[Contest]:
     yield sparse_signal(20, 2)
     photograph = pywt.data.camera().astype(float)
     yield image("512 x 512, 30% of a DCT", peers.partial_dct(512**2, 0.3), photograph)
+    small, kept = photograph[::2, ::2], np.random.default_rng(0).random(256**2) < 0.5
+    yield image(
+        "256 x 256, half of the pixels",
+        aslinearoperator(sparse.identity(kept.size, format="csr")[kept]),
+        small,
+    )
+    response = np.exp(
+        -2 * (1.5 * np.pi) ** 2 * (fft.fftfreq(256)[:, None] ** 2 + fft.rfftfreq(256) ** 2)
+    )
+
+    def blur(x: np.ndarray) -> np.ndarray:
+        return fft.irfft2(response * fft.rfft2(x.reshape(small.shape))).ravel()
+
+    yield image(
+        "256 x 256, blurred", LinearOperator((small.size,) * 2, blur, blur, dtype=float), small
+    )
     v, u = np.mgrid[-1:1:256j, -1:1:256j]
     priority = np.random.default_rng(0).random(u.shape) / (0.01 + np.exp(-4 * np.hypot(u, v)))
-    mask, scan = priority < np.quantile(priority, 0.25), photograph[::2, ::2] * np.exp(1j * u)
+    mask, scan = priority < np.quantile(priority, 0.25), small * np.exp(1j * u)
     maps = np.array(
         [np.exp(a * u + b * v + 1j * (a * v + b * u)) for a in (-1, 1) for b in (-1, 1)]
     )

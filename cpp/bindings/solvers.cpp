@@ -129,10 +129,11 @@ void bind_solvers(py::module_& module) {
 
   py::class_<IterativeVampStep, LinearStep>(module, "IterativeVampStep")
       .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,
-                       const Array& noise_variances, const ArrayOf<int>& classes, bool local) {
+                       const Array& noise_variances, const ArrayOf<int>& classes, int mixing) {
              const LongCall unlocked;
-             return new IterativeVampStep(A, as_span(column_energy), as_span(classes), local,
-                                          as_span(y), y.shape(0), as_span(noise_variances));
+             return new IterativeVampStep(A, as_span(column_energy), as_span(classes),
+                                          static_cast<Mixing>(mixing), as_span(y), y.shape(0),
+                                          as_span(noise_variances));
            }),
            py::arg(), py::arg(), in_place(), in_place(), in_place(), py::arg(),
            py::keep_alive<1, 2>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>(),

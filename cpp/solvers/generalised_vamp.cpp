@@ -15,7 +15,7 @@ GeneralisedVampStep::GeneralisedVampStep(const Operator& A, Input column_energy,
       size_(setup_.parts * A.rows),
       y_(setup_.channels.size() * size_),
       variances_(setup_.channels.size()),
-      inner_(A, column_energy, classes, false, first_measurements(), length(variances_),
+      inner_(A, column_energy, classes, Mixing::thorough, first_measurements(), length(variances_),
              variances_) {}
 
 const Vector& GeneralisedVampStep::first_measurements() {

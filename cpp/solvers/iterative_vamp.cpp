@@ -28,11 +28,11 @@ void multiply(Input x, Input factors, Vector& product) {
 }  // namespace
 
 IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
-                                     Span<const int> classes, bool local, Input y, Index signals,
+                                     Span<const int> classes, Mixing mixing, Input y, Index signals,
                                      Input noise_variances)
     : A_(A),
       has_classes_(!classes.empty()),
-      local_(local),
+      mixing_(mixing),
       y_(y),
       noise_variances_(noise_variances),
       size_(y.size() / signals),
@@ -59,7 +59,8 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
     State& state = states_[k];
     const Input measured = y.subspan(k * size_, size_);
     state.r.resize(unknowns);
-    state.least_noise = noise_floor(measured);
+    // The solve multiplies two variances, which must not underflow for y = 0.
+    state.least_noise = std::max(noise_floor(measured), 1e-130);
     const double power = energy(measured) / size_ + state.least_noise;
     // The energy of y is shared out among the classes as that of A'y is.
     const Vector pulled = A.adjoint(measured);
@@ -76,10 +77,12 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
   }
 }
 
-// Local measurements do not mix the errors, and a few entries can then feed on their own. Short
-// steps slow that down, and the rest has settled before it matters.
+// Local measurements do not mix the errors, so a few entries may never come to rest. If they are
+// also weakly measured, they feed on their own error: short steps slow that down, and the rest has
+// settled before it matters.
 Pace IterativeVampStep::pace() const {
-  return local_ ? Pace{A_.rows, 0.4, 0.08} : Pace{A_.rows, 0.8, has_classes_ ? 0.02 : 0.002};
+  if (mixing_ == Mixing::local_and_uneven) return {A_.rows, 0.4, 0.08};
+  return {A_.rows, 0.8, has_classes_ ? 0.02 : 0.002, 1, mixing_ == Mixing::local};
 }
 
 void IterativeVampStep::update_guess(const Run& run, State& state) const {
@@ -260,7 +263,7 @@ void IterativeVampStep::advance(Run& run) {
     // is too short, and less noise would make the next solve harder still.
     const double ratio = energy(state.systems[0].w) / state.probe_energy;
     // Nor must the noise outrun short steps of tau, for it would not come back.
-    const double least = !solved ? 1 : local_ ? 0.6 : 0.1;
+    const double least = !solved ? 1 : mixing_ == Mixing::local_and_uneven ? 0.6 : 0.1;
     state.noise =
         std::max(state.noise, state.least_noise) * std::clamp(std::pow(ratio, 1.5), least, 10.0);
   }

@@ -10,11 +10,14 @@
 
 namespace pycsamp {
 
+// Local measurements each see a few neighbouring entries, as in inpainting. In deblurring they also
+// see some classes much better than others.
+enum class Mixing { thorough, local, local_and_uneven };
+
 class IterativeVampStep final : public LinearStep {
  public:
   // `classes` numbers the class of each column from 0, and is empty if there is only one.
-  // `local` says that each measurement sees only a few neighbouring entries, as in inpainting.
-  IterativeVampStep(const Operator& A, Input column_energy, Span<const int> classes, bool local,
+  IterativeVampStep(const Operator& A, Input column_energy, Span<const int> classes, Mixing mixing,
                     Input y, Index signals, Input noise_variances);
 
   Pace pace() const override;
@@ -65,7 +68,8 @@ class IterativeVampStep final : public LinearStep {
   void advance(Run& run);
 
   const Operator& A_;
-  bool has_classes_, local_;
+  bool has_classes_;
+  Mixing mixing_;
   Input y_, noise_variances_;
   Index size_;
   Vector inverse_energy_;  // 0 for a zero column.

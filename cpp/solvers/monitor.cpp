@@ -84,11 +84,12 @@ Status Monitor::observe(double noise, const PseudoData& data, const Estimate& es
                     std::abs(noise - before) <= 0.03 * before;
   if (still || idle) return Status::converged;
   // A small problem may have no stable fixed point. It then circles well inside its error bars.
-  const bool inside = noise < 1.3 * least_noise_ && (share < 0.02 || denoiser_.rough());
+  const bool rough = denoiser_.rough() || pace_.restless;
+  const bool inside = noise < 1.3 * least_noise_ && (share < 0.02 || rough);
   // Without error bars, the sign is a small change that damping has failed to end.
   const bool hovering = estimate.variance.empty() && taken < most_damping_ && change < 5e-3 * taken;
-  const bool circling = tolerance_ >= 1e-4 && since_progress_ >= (denoiser_.rough() ? 20 : 40) &&
-                        (inside || hovering);
+  const bool circling =
+      tolerance_ >= 1e-4 && since_progress_ >= (rough ? 20 : 40) && (inside || hovering);
   return circling ? Status::circling : Status::running;
 }
 

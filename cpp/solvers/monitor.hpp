@@ -23,6 +23,7 @@ struct Pace {
   // That holds only below this relative error. Above it, a run may be creeping through a
   // bottleneck.
   double largest_error = 1;
+  bool restless = false;  // Whether a run may go on moving by more than its error bars.
 };
 
 class Monitor {

@@ -90,7 +90,7 @@ class Rules {
 // Whether the signals will take enough steps to pay for A'A, and it is small.
 bool suits_gram(const Operator& A, Index signals, Index most_steps) {
   return A.runs_on_any_thread() && A.cols <= Dictionary::kMostColumns &&
-         A.rows * A.cols <= 1 << 22 && signals >= 8 &&
+         A.rows * std::max<Index>(A.cols, 64) <= 1 << 22 && signals >= 8 &&
          signals * std::min(most_steps, A.rows / 8 + 1) >= 4 * A.cols;
 }
 

@@ -160,7 +160,7 @@ class IterativeVampStep(LinearStep):
         y: _Reals,
         noise_variances: _Reals,
         classes: NDArray[np.intc],
-        local: bool,
+        mixing: int,  # 0: thorough, 1: local, 2: local and uneven
         /,
     ) -> None: ...
 

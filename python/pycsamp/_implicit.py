@@ -104,7 +104,6 @@ class ImplicitMatrix(Matrix):
         )
         if not self.has_orthogonal_rows:
             self._survey()
-            self.has_orthogonal_rows = self.has_orthogonal_rows and not (m < n and is_local(self))
 
     def _probe_energy(self, rng: np.random.Generator, probes: int) -> Reals:
         """|a_j|^2 is the mean of |a_j'z|^2 over random signs z."""

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import enum
+import os
+import sys
+import traceback
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -19,6 +23,7 @@ from ._joint import Joint
 from ._problem import Problem
 from ._result import Recovery
 
+_PACKAGE = os.path.dirname(__file__) + os.sep
 HISTORY = np.dtype([(name, float) for name in ("noise", "change", "error", "damping")])
 
 
@@ -148,7 +153,7 @@ def _allow_for_hidden_signal(outcome: Outcome, problem: Problem, power: float) -
 
 
 def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:
-    """The result of a public call, from which this is called directly."""
+    """The result of a public call."""
     for outcome in outcomes:
         if outcome.status is Status.DIVERGED:
             raise DivergenceError(
@@ -159,7 +164,11 @@ def conclude(problem: Problem, outcomes: list[Outcome]) -> Recovery:
     unfinished = [one for one in outcomes if one.status is Status.OUT_OF_ITERATIONS]
     if unfinished:
         text = f"{unfinished[0].message} The best iterate is returned. Raise max_iter or tol."
-        warnings.warn(text, ConvergenceWarning, stacklevel=3)
+        ours = (
+            frame.f_code.co_filename.startswith(_PACKAGE)
+            for frame, _ in traceback.walk_stack(sys._getframe())
+        )
+        warnings.warn(text, ConvergenceWarning, stacklevel=1 + len(list(takewhile(bool, ours))))
 
     def listed(values: list[Any]) -> Any:
         return values if problem.batched else values[0]

@@ -13,15 +13,28 @@ from ._choice import Chooser
 from ._controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
 from ._denoiser import Denoiser
 from ._grouped import Grouped
-from ._implicit import is_coloured, is_local
-from ._iteration import Outcome, conclude
+from ._iteration import conclude
 from ._joint import Joint
 from ._prepare import checked_form
 from ._problem import Problem, make_problem
 from ._result import Recovery
-from ._translates import combine, suits_own_grid
+from ._translates import solve_on_grids
 from .channels import Channel
 from .denoisers import DenoiserLike, PerSignal, as_denoiser
+
+
+def _denoiser(
+    prior: Any, groups: ArrayLike | None, n: int, joint: bool, nonnegative: bool
+) -> Denoiser:
+    if joint:
+        return Joint(prior)
+    if groups is not None and isinstance(prior, list) and prior:
+        return PerSignal([Grouped(groups, n, one, nonnegative) for one in prior])
+    if groups is not None:
+        return Grouped(groups, n, prior, nonnegative)
+    if isinstance(prior, Mapping):
+        raise TypeError("prior is a dict by label, so groups must be given too.")
+    return as_denoiser("prior", prior, nonnegative)
 
 
 def recover(
@@ -70,42 +83,30 @@ def recover(
     if channel is not None and noise_variance is not None:
         raise ValueError("Give noise_variance to the channel, such as Sign(noise_variance=0.1).")
 
-    def solve(A: Any, groups: ArrayLike | None) -> tuple[Problem, list[Outcome]]:
-        A = checked_form(A)
-        denoiser: Denoiser
-        if joint:
-            denoiser = Joint(prior)
-        elif groups is not None and isinstance(prior, list) and prior:
-            denoiser = PerSignal([Grouped(groups, A.shape[1], one, nonnegative) for one in prior])
-        elif groups is not None:
-            denoiser = Grouped(groups, A.shape[1], prior, nonnegative)
-        elif isinstance(prior, Mapping):
-            raise TypeError("prior is a dict by label, so groups must be given too.")
-        else:
-            denoiser = as_denoiser("prior", prior, nonnegative)
-        problem = make_problem(A, y, noise_variance, denoiser, real or nonnegative, channel)
-        return problem, Chooser(denoiser, controls).solve(problem)
-
     if basis is None:
-        return conclude(*solve(A, groups))
+        A = checked_form(A)
+        denoiser = _denoiser(prior, groups, A.shape[1], joint, nonnegative)
+        problem = make_problem(A, y, noise_variance, denoiser, real or nonnegative, channel)
+        return conclude(problem, Chooser(denoiser, controls).solve(problem))
 
     given = Basis(basis)
-    bases = [given]
     if nonnegative or (real and given.W.is_complex):
         raise ValueError(
             "With this basis, nonnegative or real would not carry over from the coefficients to x. "
             "If it is the coefficients that you mean, pass A @ basis as A."
         )
-    results: list[Recovery] = []
-    local = False
-    while bases and not controls.stopped:
-        one = bases.pop()
-        controls.callback = callback and one.showing_signal(callback)
-        problem, outcomes = solve(one.behind(A), one.groups if groups is None else groups)
-        results.append(one.synthesise(conclude(problem, outcomes)))
-        if one is given and groups is None:
-            local = is_local(problem.A)
-            bases = given.translates() if local or is_coloured(problem.A) else []
-        elif len(results) == 2 and not local and suits_own_grid(results, local).all():
-            break
-    return results[0] if len(results) == 1 else combine(given, results, local)
+    labels = given.groups if groups is None else groups
+    denoiser = _denoiser(prior, labels, given.W.shape[1], joint, False)
+
+    def pose(grid: Basis) -> Problem:
+        return make_problem(grid.behind(A), y, noise_variance, denoiser, real, channel)
+
+    def solve(grid: Basis, problem: Problem) -> Recovery:
+        controls.callback = callback and grid.showing_signal(callback)
+        return grid.synthesise(conclude(problem, Chooser(denoiser, controls).solve(problem)))
+
+    return (
+        solve_on_grids(given, pose, solve, controls)
+        if groups is None
+        else solve(given, pose(given))
+    )

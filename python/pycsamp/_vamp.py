@@ -16,7 +16,7 @@ from ._denoiser import Denoiser
 from ._errors import DivergenceError
 from ._factorisation import Factorisation, factorisation
 from ._grouped import Grouped
-from ._implicit import is_local
+from ._implicit import is_coloured, is_local
 from ._iteration import Outcome, Status, conclude, iterate
 from ._matrix import Matrix
 from ._problem import Problem, make_problem
@@ -48,7 +48,8 @@ def _step(problem: Problem, denoiser: Denoiser) -> _core.LinearStep:
     if (factors := factorisation(A)) is not None:
         return _factorised_step(problem, factors)
     energy = (A.centred or A).column_energy
-    return _core.IterativeVampStep(A.core, energy, y, noise, error_classes(denoiser), is_local(A))
+    mixing = 1 + is_coloured(A) if is_local(A) else 0
+    return _core.IterativeVampStep(A.core, energy, y, noise, error_classes(denoiser), mixing)
 
 
 def error_classes(denoiser: Denoiser) -> Array:

@@ -32,7 +32,7 @@ TEST_CASE("the truncated normal is continuous where its formulas meet") {
     const TruncatedNormal below(t - 1e-12), above(t + 1e-12);
     CHECK(below.mean / above.mean == doctest::Approx(1).epsilon(1e-10));
     CHECK(below.variance / above.variance == doctest::Approx(1).epsilon(1e-9));
-    CHECK(below.log_mills == doctest::Approx(above.log_mills).epsilon(1e-10));
+    CHECK(below.log_mills() == doctest::Approx(above.log_mills()).epsilon(1e-10));
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include "draws.hpp"
 #include "operators/dense.hpp"
+#include "operators/placement.hpp"
+#include "operators/wavelet.hpp"
 
 using namespace pycsamp;
 using namespace pycsamp::testing;
@@ -42,4 +44,47 @@ TEST_CASE("the packed copy errs by as much as it declares") {
   dense.sweep({{nullptr, z.data(), g.data()}}, false);
   const double declared_db = 10 * std::log10(dense.rounding());
   CHECK(std::abs(error_db(g, A.transposed_times(z)) - declared_db) < 0.7);
+}
+
+TEST_CASE("a sweep of many signals gives each its own products") {
+  const RandomMatrix A{77, 1037};
+  const DenseOperator dense(A.view());
+  for (const Index count : {2, 7, 13, 50}) {
+    const Vector x = normal(count * A.cols, 1), y = normal(count * A.rows, 2);
+    Vector z = y, g(x.size()), exact_z = y, exact_g(x.size());
+    Passes rounded, exact;
+    dense.add_passes(x, z, g, rounded), dense.add_passes(x, exact_z, exact_g, exact);
+    dense.sweep(rounded, false), dense.sweep(exact, true);
+    CHECK(error_db(z, exact_z) < -45);
+    CHECK(error_db(g, exact_g) < -45);
+  }
+}
+
+TEST_CASE("an orthogonal wavelet's analysis undoes its synthesis at odd sizes") {
+  const double r = std::sqrt(3.0), s = 1 / std::sqrt(32.0);
+  const Vector low{(1 + r) * s, (3 + r) * s, (3 - r) * s, (1 - r) * s};
+  const Vector high{low[3], -low[2], low[1], -low[0]};
+  const WaveletBank bank({37, 3, 45},
+                         {{{37, 3, 45}, 0, 3},
+                          {{37, 3, 45}, 1, 1},
+                          {{37, 3, 45}, 2, 2},
+                          {{19, 2, 23}, 0, 0},
+                          {{19, 2, 23}, 2, 0}},
+                         low, high);
+  const Vector coefficients = normal(37 * 3 * 45, 1);
+  Vector array = coefficients;
+  bank.synthesise(array.data());
+  CHECK(error_db(array, coefficients) > 0);
+  bank.analyse(array.data());
+  CHECK(error_db(array, coefficients) < -280);
+}
+
+TEST_CASE("a folded placement holds the even entries and then the odd ones backwards") {
+  const Index width = 6, height = 45, n = width * height;
+  const Vector x = normal(n, 1);
+  Vector array(n);
+  scatter<double>({1, {}, {}, width}, x, array);
+  for (Index j = 0; j < n; ++j) {
+    CHECK(array[j % height * width + j / height] == x[2 * j < n ? 2 * j : 2 * (n - j) - 1]);
+  }
 }

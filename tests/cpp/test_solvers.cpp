@@ -4,6 +4,7 @@
 #include "draws.hpp"
 #include "operators/dense.hpp"
 #include "solvers/amp.hpp"
+#include "solvers/omp.hpp"
 
 using namespace pycsamp;
 using namespace pycsamp::testing;
@@ -31,4 +32,19 @@ TEST_CASE("AMP reports divergence on a matrix with a large mean") {
   RandomMatrix A{100, 200};
   for (double& entry : A.entries) entry += 1;
   CHECK(solve(A, A.times(sparse(200, 1))).status == Status::diverged);
+}
+
+TEST_CASE("OMP fits a sparse signal exactly, alone and in a batch") {
+  for (const auto& [m, n, signals] : {std::tuple<Index, Index, Index>{501, 803, 1}, {61, 90, 70}}) {
+    const RandomMatrix A{m, n};
+    const DenseOperator dense(A.view());
+    Vector x, y, estimates(signals * n);
+    for (Index k = 0; k < signals; ++k) {
+      const Vector one = sparse(n, k), measured = A.times(one);
+      x.insert(x.end(), one.begin(), one.end()),
+          y.insert(y.end(), measured.begin(), measured.end());
+    }
+    matching_pursuit(dense, dense.column_energy(), y, signals, {m / 2, {}}, estimates);
+    CHECK(error_db(estimates, x) < -250);
+  }
 }

@@ -100,6 +100,13 @@ def test_variable_density_k_space_beats_spgl1(coils):
     np.testing.assert_allclose(W @ result.coefficients.x, result.x, atol=1e-6)
 
 
+def test_zero_measurements_need_no_other_method():
+    A = k_space(np.random.default_rng(0))
+    result = cs.recover(A, np.zeros(A.shape[0]), basis=Wavelet((64, 64)))
+    assert result.method == "vamp"
+    assert not result.x.any()
+
+
 def test_shifted_grids_are_left_out_for_a_signal_that_is_sparse_on_its_own():
     rng, W = np.random.default_rng(0), Wavelet((64, 64))
     A, x = k_space(rng), W @ sparse_signal(rng, 64**2, 0.02)
@@ -111,6 +118,23 @@ def test_shifted_grids_are_left_out_for_a_signal_that_is_sparse_on_its_own():
     batch = cs.recover(A, np.column_stack([y, other]), basis=W)
     assert error_db(batch.x[:, 0], result.x) < -100
     assert error_db(batch.x[:, 1], cs.recover(A, other, basis=W).x) < -100
+
+
+@pytest.mark.parametrize("kept", [0.9, 1])
+def test_pixels_of_a_signal_that_is_sparse_on_its_own_grid(kept):
+    rng, W = np.random.default_rng(0), Wavelet((64, 64))
+    A = sparse.identity(64**2, format="csr")[rng.random(64**2) < kept]
+    _, y, x, _ = measure(rng, A, W @ sparse_signal(rng, 64**2, 0.05), 27)
+    result = cs.recover(A, y, basis=W)
+    assert error_db(result.x, x) < -35
+    assert abs(10 * np.log10(result.variance.sum() / np.sum((result.x - x) ** 2))) < 3
+
+
+def test_a_warning_under_a_basis_points_at_the_caller():
+    A = randomised(PartialDCT, 128**2, 0.3)
+    with pytest.warns(cs.ConvergenceWarning) as caught:
+        cs.recover(A, A @ PHOTOGRAPH.ravel(), basis=Wavelet((128, 128)), max_iter=2)
+    assert caught[0].filename == __file__
 
 
 def blur(image):

@@ -8,6 +8,7 @@ import pywt
 from scipy import fft, linalg
 
 from draws import normal, signs
+from pycsamp import omp
 from pycsamp.operators import PartialDCT, PartialFourier, PartialHadamard, Wavelet
 
 RNG = np.random.default_rng(0)
@@ -116,6 +117,21 @@ def test_wavelet_agrees_with_pywavelets(wavelet, shape):
 def test_pickles(name):
     A = OPERATORS[name][0]
     np.testing.assert_array_equal(dense(pickle.loads(pickle.dumps(A))), dense(A))
+
+
+@pytest.mark.parametrize("unit", [1e-45, 1e40])
+def test_coil_maps_may_be_in_any_units(unit):
+    x = normal(RNG, MASK.size, complex) * (np.arange(MASK.size) % 9 == 0)
+    A = PartialFourier(MASK, coils=unit * COILS)
+    np.testing.assert_allclose(omp(A, A @ x).x, x, atol=1e-12)
+
+
+def test_what_an_operator_has_worked_out_is_not_pickled_and_follows_a_change():
+    A, x = PartialFourier(MASK, coils=COILS), normal(RNG, MASK.size)
+    size, y = len(pickle.dumps(A)), A @ x
+    assert len(pickle.dumps(A)) == size
+    A.coils *= 2
+    np.testing.assert_allclose(A @ x, 2 * y)
 
 
 @every_wavelet

@@ -18,10 +18,15 @@ from pycsamp import _core
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and /proc")
 A, Y, _, _ = draw(700, 5000, density=0.02, snr_db=50)
+K_SPACE = cs.operators.PartialFourier(np.add.outer(range(128), range(128)) % 128 < 60)
+WAVELET = cs.operators.Wavelet((128, 128))
+SCAN = K_SPACE @ np.cos(np.arange(128**2) / 1000) ** 9
 
 
 def solve(_=None):
-    return cs.recover(A, Y).x
+    """Threads share a sweep, the steps of a pursuit, and calls of an operator in Python."""
+    image = cs.recover(K_SPACE, SCAN, basis=WAVELET, callback=lambda iteration, x: iteration == 2).x
+    return np.hstack([cs.recover(A, Y).x, cs.omp(A, Y, sparsity=120).x, image])
 
 
 def run_python(code, **environment):

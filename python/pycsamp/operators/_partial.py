@@ -132,18 +132,24 @@ class PartialFourier(Transform):
         )
 
     @cached_property
+    def _gain(self) -> float:
+        return 1.0 if self.coils is None else float(np.abs(self.coils).max()) or 1.0
+
+    @cached_property
     def _maps(self) -> dict[tuple[str, bool], Array]:
-        """The coils as the FFT sees them, by precision and direction."""
-        assert self.coils is not None
-        maps = fft.ifftshift(self.coils, self._axes) if self.centered else self.coils
-        return {
-            (kind, back): (maps.conj() if back else maps).astype(kind)
-            for kind in "FD"
-            for back in (False, True)
-        }
+        return {}
+
+    def _coil_maps(self, coils: Array, dtype: str, adjoint: bool) -> Array:
+        """As the FFT sees them, and over `_gain`."""
+        if (dtype, adjoint) not in self._maps:
+            maps = (fft.ifftshift(coils, self._axes) if self.centered else coils) / self._gain
+            self._maps[dtype, adjoint] = (maps.conj() if adjoint else maps).astype(dtype, "C")
+        return self._maps[dtype, adjoint]
 
     def _transform(self, array: Array, adjoint: bool) -> Array:
-        maps = None if self.coils is None else self._maps[array.dtype.char, adjoint]
+        maps = (
+            None if self.coils is None else self._coil_maps(self.coils, array.dtype.char, adjoint)
+        )
         if maps is not None and not adjoint:
             array = array * maps
         array = (fft.ifftn if adjoint else fft.fftn)(

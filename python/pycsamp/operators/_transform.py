@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple, SupportsIndex
 
 import numpy as np
 from scipy.sparse.linalg import LinearOperator
@@ -38,6 +39,25 @@ def workers(size: int) -> int:
 
 
 class Transform(LinearOperator):
+    @cached_property
+    def _gain(self) -> float:
+        """A factor that `_transform` leaves out, since single precision may not hold it."""
+        return 1.0
+
+    def _forget(self) -> None:
+        """Drops what was worked out from the attributes."""
+        for name in list(vars(self)):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                self.__dict__.pop(name, None)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self._forget()
+        super().__setattr__(name, value)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        self._forget()
+        return super().__reduce_ex__(protocol)
+
     @property
     def _sides(self) -> tuple[Side, Side]:
         """That of x, and that of y."""
@@ -51,7 +71,7 @@ class Transform(LinearOperator):
         """Stores the product in `out`, or takes it from `out`."""
         source, target = self._sides[adjoint], self._sides[not adjoint]
         array = np.empty(source.shape, source.dtypes[exactly])
-        unit = _core.scatter(source.placement, vector, array)
+        unit = self._gain * _core.scatter(source.placement, vector, array)
         array = np.ascontiguousarray(self._transform(array, adjoint))
         _core.gather(target.placement, array, -unit if take else unit, take, out)
 
@@ -65,15 +85,14 @@ class Transform(LinearOperator):
     def _product(self, values: Any, adjoint: bool) -> Array:
         """In single precision only if that is what it came in."""
         vector, own = np.asarray(values).ravel(), self._sides[0].placement.parts
+        single = is_single(vector) and self._gain == 1
         parts = 2 if vector.dtype.kind == "c" else own
         product = np.empty((parts // own, own * self.shape[adjoint]))
         for part, out in zip(
             _parts.split(vector, parts).reshape(len(product), -1), product, strict=True
         ):
-            self._apply(part, out, adjoint, not is_single(vector), False)
-        return _parts.join(
-            product.astype("f" if is_single(vector) else "d", copy=False).ravel(), parts
-        )
+            self._apply(part, out, adjoint, not single, False)
+        return _parts.join(product.astype("f" if single else "d", copy=False).ravel(), parts)
 
     def _matvec(self, x: Any) -> Array:
         return self._product(x, False)
