@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <type_traits>
 
 #include "runtime/interrupt.hpp"
 #include "runtime/lanes.hpp"
@@ -19,9 +20,14 @@ void transpose(const T* from, Index col_stride, Index rows, Index cols, double* 
     for (Index i = 0; i < rows; i += kSide) {
       simd::PacketBlock<Doubles::Packet, kSide> square;
       for (Index k = 0; k < kSide; ++k) {
-        double column[kSide];
-        std::copy_n(from + (j + k) * col_stride + i, kSide, column);
-        square.packet[k] = Doubles::load(column).packet;
+        const T* entries = from + (j + k) * col_stride + i;
+        if constexpr (std::is_same_v<T, double>) {
+          square.packet[k] = Doubles::load(entries).packet;
+        } else {
+          double column[kSide];
+          std::copy_n(entries, kSide, column);
+          square.packet[k] = Doubles::load(column).packet;
+        }
       }
       simd::ptranspose(square);
       for (Index k = 0; k < kSide; ++k) Doubles(square.packet[k]).store(to + (i + k) * stride + j);
