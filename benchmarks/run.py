@@ -101,6 +101,7 @@ def page() -> Iterator[str]:
         "Times are medians of whole calls, with default threads on both sides. Unless a row says "
         'otherwise, signals have 10% Gaussian nonzeros at 30 dB. "NumPy" is Bayesian AMP on BLAS, '
         "told the true prior. The convex solvers are given one good weight, or the noise level. "
+        "Each series starts after a pause, so that no other library's threads are still spinning. "
         "Every row in which we are slower, or miss a target, is in bold.\n"
     )
     plot_error_against_time()
