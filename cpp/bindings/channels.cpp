@@ -69,8 +69,7 @@ void bind_channels(py::module_& module) {
             return new GeneralisedVampStep(A, as_span(column_energy), as_span(classes),
                                            {channels, parts, scale_free});
           }),
-          py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), in_place(), py::keep_alive<1, 2>(),
-          py::keep_alive<1, 4>(), py::keep_alive<1, 7>())
+          py::keep_alive<1, 2>(), py::keep_alive<1, 4>())
       .def("pseudo_measurements", [](const GeneralisedVampStep& self) {
         return py::make_tuple(to_array(self.pseudo_measurements()),
                               to_array(self.pseudo_variances()));

@@ -23,26 +23,25 @@ MatrixView to_view(const py::array& A) {
           paired};
 }
 
-template <Vector (Operator::*kProduct)(Input) const>
-Array product(const Operator& A, const Array& vectors) {
+template <Vector (Operator::*kProduct)(Input, bool) const>
+Array product(const Operator& A, const Array& vectors, bool exactly) {
   Vector result;
   {
     const LongCall unlocked;
-    result = (A.*kProduct)(as_span(vectors));
+    result = (A.*kProduct)(as_span(vectors), exactly);
   }
   return to_array(result);
 }
 
 // Returns z - A x, and A' times that if it is wanted. x may be None.
-py::tuple sweep(const Operator& A, const py::object& x, const Array& z, bool adjoint,
-                bool exactly) {
+py::tuple sweep(const Operator& A, const py::object& x, const Array& z, bool adjoint) {
   const Vector inputs = x.is_none() ? Vector() : to_vector(x);
   Vector residuals = to_vector(z), g(adjoint ? z.size() / A.rows * A.cols : 0);
   {
     const LongCall unlocked;
     Passes passes;
     A.add_passes(inputs, residuals, g, passes);
-    A.sweep(passes, exactly);
+    A.sweep(passes, true);
   }
   return py::make_tuple(to_array(residuals), to_array(g));
 }

@@ -135,9 +135,8 @@ void bind_solvers(py::module_& module) {
                                           static_cast<Mixing>(mixing), as_span(y), y.shape(0),
                                           as_span(noise_variances));
            }),
-           py::arg(), py::arg(), in_place(), in_place(), in_place(), py::arg(),
-           py::keep_alive<1, 2>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>(),
-           py::keep_alive<1, 6>());
+           py::arg(), py::arg(), in_place(), in_place(), py::arg(), py::arg(),
+           py::keep_alive<1, 2>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>());
 
   module.def("gibbs_sample", run_gibbs);
   module.def("matching_pursuit", run_pursuit);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <cstring>
 
 #include "runtime/lanes.hpp"
 #include "runtime/thread_pool.hpp"
@@ -57,14 +56,10 @@ class CellTable {
   std::vector<std::uint32_t> slots_;
 };
 
-std::uint64_t bits_of(double value) {
-  std::uint64_t bits;
-  std::memcpy(&bits, &value, sizeof bits);
-  return bits;
-}
-
 // Adding 1.5 * 2^52 leaves the nearest integer in the low bits.
-std::uint64_t cell_number(double position) { return bits_of(position + 6755399441055744.0); }
+std::uint64_t cell_number(double position) {
+  return bit_cast<std::uint64_t>(position + 6755399441055744.0);
+}
 
 // One variance serves all entries if the kurtosis that their spread adds is too small to detect.
 bool nearly_even(Input c) {
@@ -93,7 +88,7 @@ std::vector<Sums> gather(const PseudoData& data, double deviation, Index first, 
     const double noise = kEven ? 1 : data.c[j] * scale * scale;
     if (noise > kUninformative) continue;
     // Unequal variances are kept apart, in two classes to the octave.
-    std::uint64_t key = kEven ? 0 : bits_of(1.2 * noise) >> 51;
+    std::uint64_t key = kEven ? 0 : bit_cast<std::uint64_t>(1.2 * noise) >> 51;
     const double density = kCellsPerDeviation[kParts - 1] / std::sqrt(noise);
     double position[kParts];
     for (int p = 0; p < kParts; ++p) {

@@ -11,20 +11,20 @@ void Operator::add_passes(Input x, Output z, Output g, Passes& passes) const {
   }
 }
 
-Vector Operator::forward(Input x) const {
+Vector Operator::forward(Input x, bool exactly) const {
   Vector y(x.size() / cols * rows);
   Passes passes;
   add_passes(x, y, {}, passes);
-  sweep(passes, true);
+  sweep(passes, exactly);
   for (double& value : y) value = -value;
   return y;
 }
 
-Vector Operator::adjoint(Input z) const {
+Vector Operator::adjoint(Input z, bool exactly) const {
   Vector source(z.begin(), z.end()), g(z.size() / rows * cols);
   Passes passes;
   add_passes({}, source, g, passes);
-  sweep(passes, true);
+  sweep(passes, exactly);
   return g;
 }
 

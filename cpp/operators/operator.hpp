@@ -39,9 +39,9 @@ class Operator {
   // Adds the passes for a signal of any number of parts, which a real operator takes one by one.
   void add_passes(Input x, Output z, Output g, Passes& passes) const;
 
-  // Exact products for one signal.
-  Vector forward(Input x) const;
-  Vector adjoint(Input z) const;
+  // Products for one or more signals.
+  Vector forward(Input x, bool exactly = true) const;
+  Vector adjoint(Input z, bool exactly = true) const;
 
   const Index rows, cols;
   const int parts;

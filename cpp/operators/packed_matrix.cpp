@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstring>
 #include <tuple>
 #include <type_traits>
 
@@ -19,9 +18,7 @@ constexpr Index kStrip = 512;  // Columns for which the g of such a block stays 
 using GroupValues = std::array<float, kGroup>;
 
 inline std::uint32_t bfloat16_bits(double value) {
-  const float single = static_cast<float>(value);
-  std::uint32_t bits;
-  std::memcpy(&bits, &single, sizeof bits);
+  const auto bits = bit_cast<std::uint32_t>(static_cast<float>(value));
   return (bits & 0x7f000000u) == 0 ? 0 : (bits + 0x8000u) & 0xffff0000u;
 }
 

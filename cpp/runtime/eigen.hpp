@@ -7,6 +7,8 @@
 
 namespace pycsamp {
 
+using Eigen::numext::bit_cast;
+
 inline Eigen::Map<const Eigen::ArrayXd> view(Input v) { return {v.data(), v.size()}; }
 inline Eigen::Map<Eigen::ArrayXd> edit(Output v) { return {v.data(), v.size()}; }
 

@@ -44,13 +44,13 @@ Residuals::Update AmpStep::take_in(Run& run) {
   if (!noise_variances_.empty()) {
     const double next = noise_variances_[run.index] + std::min(b, 1 - 1.0 / A_.rows) * run.noise;
     state.predicted_noise = run.noise + s * (next - run.noise);
-    state.predicted_noise /= lopsidedness(state.z, run.parts, A_);
+    state.predicted_noise /= state.lopsidedness;
   }
   return {run.index, run.estimate.mean, state.z, run.u, 1 - s + s * b, s, run.noise};
 }
 
 void AmpStep::form_pseudo_data(Run& run) {
-  const State& state = states[run.index];
+  State& state = states[run.index];
   double noise = energy(state.z) / length(state.z);
   if (!noise_variances_.empty() && run.iterations() > 0) {
     // The prediction holds for large problems and the true prior. If it falls far below what z
@@ -58,7 +58,8 @@ void AmpStep::form_pseudo_data(Run& run) {
     const double trust = run.estimate.variance.empty() ? 0.4 : 0.9;
     noise = std::max(state.predicted_noise, trust * noise);
   }
-  run.noise = std::max(noise * lopsidedness(state.z, run.parts, A_), state.least_noise);
+  state.lopsidedness = lopsidedness(state.z, run.parts, A_);
+  run.noise = std::max(noise * state.lopsidedness, state.least_noise);
   norms_.spread_noise(run.noise, run.c);
   norms_.step_from(state.x, 1, run.u);
 }

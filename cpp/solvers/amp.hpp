@@ -23,6 +23,7 @@ class AmpStep final : public LinearStep {
   struct State {
     Vector x, z;
     double predicted_noise = 0, least_noise = 0;
+    double lopsidedness = 1;  // Of z.
   };
   std::vector<State> states;
 

@@ -1,7 +1,6 @@
 #include "solvers/gram_pursuer.hpp"
 
 #include <cmath>
-#include <cstring>
 
 #include "runtime/lanes.hpp"
 #include "runtime/thread_pool.hpp"
@@ -12,25 +11,18 @@ namespace {
 constexpr Index kRegisters = 8, kPanel = kRegisters * Doubles::size;
 constexpr std::uint64_t kTagBits = Dictionary::kMostColumns - 1;
 
-template <class To, class From>
-To same_bits(From value) {
-  To bits;
-  std::memcpy(&bits, &value, sizeof bits);
-  return bits;
-}
-
 // Finds the first of the largest magnitudes. Each carries its place in its lowest bits, so that one
 // maximum gives both.
 class Largest {
  public:
   void see(Doubles values, const double* tags) {
-    const Doubles kept = same_bits<double>(~(kTagBits | std::uint64_t{1} << 63));
+    const Doubles kept = bit_cast<double>(~(kTagBits | std::uint64_t{1} << 63));
     const auto tagged =
         simd::por(simd::pand(values.packet, kept.packet), Doubles::load(tags).packet);
     top_ = max(top_, Doubles(tagged));
   }
   Index place() const {
-    return kTagBits - (same_bits<std::uint64_t>(simd::predux_max(top_.packet)) & kTagBits);
+    return kTagBits - (bit_cast<std::uint64_t>(simd::predux_max(top_.packet)) & kTagBits);
   }
 
  private:
@@ -44,7 +36,7 @@ Dictionary::Dictionary(const Operator& A, Input inverse_norms)
       atoms(Eigen::MatrixXd::Zero(round_up(A.cols, kPanel), A.rows)),
       gram(atoms.rows(), atoms.rows()),
       tags(atoms.rows()) {
-  for (Index j = 0; j < length(tags); ++j) tags[j] = same_bits<double>(kTagBits - j);
+  for (Index j = 0; j < length(tags); ++j) tags[j] = bit_cast<double>(kTagBits - j);
   parallel_ranges(A.cols, 64, [&](Index first, Index count) {
     Vector entries(A.rows);
     for (Index j = first; j < first + count; ++j) {

@@ -264,8 +264,7 @@ void IterativeVampStep::advance(Run& run) {
     const double ratio = energy(state.systems[0].w) / state.probe_energy;
     // Nor must the noise outrun short steps of tau, for it would not come back.
     const double least = !solved ? 1 : mixing_ == Mixing::local_and_uneven ? 0.6 : 0.1;
-    state.noise =
-        std::max(state.noise, state.least_noise) * std::clamp(std::pow(ratio, 1.5), least, 10.0);
+    state.noise = K.noise * std::clamp(std::pow(ratio, 1.5), least, 10.0);
   }
 
   const Vector& g = state.systems[0].g;

@@ -35,8 +35,8 @@ def _unprepared(value: Any, name: str) -> Any:
 class _Factor:
     """An array or an operator, applied to real and complex vectors alike."""
 
-    def __init__(self, value: Any, name: str) -> None:
-        self.value, self.name = _unprepared(value, name), name
+    def __init__(self, unprepared: Any, name: str) -> None:
+        self.value, self.name = unprepared, name
         self.shape, self.is_array = self.value.shape, not is_operator(self.value)
         self.is_complex = (
             self.value.dtype.kind == "c"
@@ -59,24 +59,25 @@ def _by_column(function: Any, values: Array) -> Array:
 
 class Basis:
     def __init__(self, W: Any) -> None:
-        self.W = _Factor(W, "basis")
+        self.W = _Factor(_unprepared(W, "basis"), "basis")
         self.groups = getattr(self.W.value, "groups", None)
 
     def behind(self, A: Any) -> Any:
         """What measures s: an array if A is a dense one or both are sparse, else an operator."""
-        left, W = _Factor(A, "A"), self.W
-        if left.shape[1] != W.shape[0]:
+        value, W = _unprepared(A, "A"), self.W
+        if value.shape[1] != W.shape[0]:
             raise ValueError(
-                f"basis has {W.shape[0]} rows but A has {left.shape[1]} columns. "
+                f"basis has {W.shape[0]} rows but A has {value.shape[1]} columns. "
                 "The columns of basis must be the basis vectors."
             )
+        shape = (value.shape[0], W.shape[1])
+        if is_operator(value) and is_ours(W.value) and hasattr(W.value, "_bank"):
+            return InWavelets(shape, value, W.value)
+        left = _Factor(value, "A")
         if left.is_array and W.is_array:
-            return left.value @ W.value
-        if isinstance(left.value, np.ndarray):
-            return np.apply_along_axis(lambda row: W.times(row.conj(), True).conj(), 1, left.value)
-        shape = (left.shape[0], W.shape[1])
-        if not left.is_array and is_ours(W.value) and hasattr(W.value, "_bank"):
-            return InWavelets(shape, left.value, W.value)
+            return value @ W.value
+        if isinstance(value, np.ndarray):
+            return np.apply_along_axis(lambda row: W.times(row.conj(), True).conj(), 1, value)
         return Products(
             shape,
             lambda s: left.times(W.times(s)),

@@ -41,9 +41,7 @@ def _block_energy(block: Array, first_row: int) -> Reals:
 def _block_sweep(block: Array, x: Reals | None, z: Reals, adjoint: bool) -> tuple[Reals, Reals]:
     array = as_array("A", block)
     core: _core.Operator = _core.DenseOperator(array, False)
-    return (_core.ComplexOperator(core) if array.dtype.kind == "c" else core).sweep(
-        x, z, adjoint, True
-    )
+    return (_core.ComplexOperator(core) if array.dtype.kind == "c" else core).sweep(x, z, adjoint)
 
 
 def _file_blocks(array: Array) -> tuple[list[int], BlockMap]:

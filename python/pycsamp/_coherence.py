@@ -55,7 +55,7 @@ def has_twins(A: Matrix, outcome: Outcome) -> bool:
     if not columns.any():
         return False
     # Not by BLAS, whose threads would go on spinning and slow the next solve down.
-    products = DenseMatrix(np.ascontiguousarray(columns.conj())).rough_forward(columns)
+    products = DenseMatrix(np.ascontiguousarray(columns.conj())).forward(columns, exactly=False)
     squares = _correlations(products, np.arange(len(chosen)), products.diagonal().real)
     return bool(squares.max() > max(0.35, min(25 / m, 0.9)))
 

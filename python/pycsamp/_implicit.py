@@ -144,11 +144,8 @@ class ImplicitMatrix(Matrix):
         return energy
 
     def gram_rows(self, chosen: Array) -> Array:
-        (m, n), count = self.shape, len(chosen)
-        units = np.zeros((count, self.parts * n))
-        units[np.arange(count), chosen] = -1
-        rows = self.core.sweep(units, np.zeros(count * self.parts * m), True, False)[1]
-        return _parts.join(rows.reshape(count, -1), self.parts)
+        columns = self.forward(self._unit_vectors(chosen), exactly=False)
+        return self.adjoint(columns, exactly=False)
 
     def exact_column_energy(self) -> Reals:
         return self._exact_energy
@@ -193,21 +190,26 @@ def core_operator(operator: Any, name: str) -> tuple[_core.Operator, int]:
         core, parts = core_operator(operator.operator, name)
         return _core.WaveletProduct(core, operator.wavelet._bank()), parts
     m, n = map(int, operator.shape)
-    if is_ours(operator) and hasattr(operator, "_sweep"):
-        parts = 2 if operator.dtype.kind == "c" else 1
-        return _core.CallbackOperator(m, n, parts, 1e-13, True, operator._sweep), parts
-    parts = examine(operator, name)
+    ours = is_ours(operator) and hasattr(operator, "_apply")
+    parts = (2 if operator.dtype.kind == "c" else 1) if ours else examine(operator, name)
 
-    def product(vector: Reals, adjoint: bool) -> Reals:
+    def checked(vector: Reals, out: Reals, adjoint: bool, exactly: bool, take: bool) -> None:
+        """As `Transform._apply`. The operator gets an array of its own."""
         own = vector.copy() if parts == 1 else _parts.join(vector, parts)
         result = apply(operator, own, name, adjoint)
-        return _parts.split(result.real if parts == 1 else result, parts)
+        product = _parts.split(result.real if parts == 1 else result, parts)
+        if take:
+            out -= product
+        else:
+            out[:] = product
+
+    multiply = operator._apply if ours else checked
 
     def sweep(passes: list[tuple[Reals | None, Reals, Reals | None]], exactly: bool) -> None:
         for x, z, g in passes:
             if x is not None:
-                z -= product(x, False)
+                multiply(x, z, adjoint=False, exactly=exactly, take=True)
             if g is not None:
-                g[:] = product(z, True)
+                multiply(z, g, adjoint=True, exactly=exactly, take=False)
 
-    return _core.CallbackOperator(m, n, parts, 0, False, sweep), parts
+    return _core.CallbackOperator(m, n, parts, 1e-13 if ours else 0, ours, sweep), parts

@@ -26,32 +26,26 @@ class Matrix:
         self.core = core
         self.column_energy = column_energy  # |a_j|^2: one for each column, or one for all.
 
-    def forward(self, x: Array) -> Array:
-        """A x, for each row of x."""
-        return self._product(self.core.forward, x)
+    def forward(self, x: Array, exactly: bool = True) -> Array:
+        """A x, for each row of x. Unless it is asked for `exactly`, to a few digits."""
+        return self._product(self.core.forward, x, exactly)
 
-    def adjoint(self, z: Array) -> Array:
-        return self._product(self.core.adjoint, z)
+    def adjoint(self, z: Array, exactly: bool = True) -> Array:
+        return self._product(self.core.adjoint, z, exactly)
 
-    def rough_forward(self, x: Array) -> Array:
-        """A x for each row of x, to a few digits."""
-
-        def negated(vectors: Reals) -> Reals:
-            zeros = np.zeros(vectors.size // self.shape[1] * self.shape[0])
-            return self.core.sweep(vectors, zeros, False, False)[0]
-
-        return self._product(negated, -x)
-
-    def _product(self, apply: Any, vectors: Array) -> Array:
+    def _product(self, apply: Any, vectors: Array, exactly: bool) -> Array:
         parts = 2 if vectors.dtype.kind == "c" else self.parts
-        product = apply(_parts.split(vectors, parts))
+        product = apply(_parts.split(vectors, parts), exactly)
         return _parts.join(product.reshape(*vectors.shape[:-1], -1), parts)
+
+    def _unit_vectors(self, chosen: Array) -> Reals:
+        units = np.zeros((len(chosen), self.shape[1]))
+        units[np.arange(len(chosen)), chosen] = 1
+        return units
 
     def columns(self, chosen: Array) -> Array:
         """Those columns, as the rows of a dense array."""
-        units = np.zeros((len(chosen), self.shape[1]))
-        units[np.arange(len(chosen)), chosen] = 1
-        return self.forward(units)
+        return self.forward(self._unit_vectors(chosen))
 
     def gram_rows(self, chosen: Array) -> Array:
         """A' times each of those columns, to a few digits."""

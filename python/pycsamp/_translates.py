@@ -61,9 +61,10 @@ def solve_on_grids(
     solve: Callable[[Basis, Problem], Recovery],
     controls: Controls,
 ) -> Recovery:
-    problem, translates = pose(basis), basis.translates()
+    problem = pose(basis)
     local = is_local(problem.A)
-    if not translates or not (local or is_coloured(problem.A)):
+    translates = basis.translates() if local or is_coloured(problem.A) else []
+    if not translates:
         return solve(basis, problem)
 
     def groupwise(grid: Basis, problem: Problem) -> Recovery:
@@ -73,16 +74,16 @@ def solve_on_grids(
         return solve(grid, problem)
 
     closed_form = problem.A.has_orthogonal_rows
-    results = [groupwise(basis, problem)]
-    own = results[0]
-    for grid in reversed(translates):
-        if controls.stopped:
+    own = groupwise(basis, problem)
+    if controls.stopped:
+        return own
+    first, *others = reversed(translates)
+    results = [own, groupwise(first, pose(first))]
+    alone = _suits_own_grid(own, results[1], local)
+    for grid in others:
+        if alone.all() or controls.stopped:
             break
         results.append(groupwise(grid, pose(grid)))
-        if (alone := _suits_own_grid(results[0], results[1], local)).all():
-            break
-    if len(results) == 1:
-        return own
     x, variance = _average(results, local)
     if alone.any():
         if closed_form and not (problem.A.has_orthogonal_rows or controls.stopped):

@@ -124,10 +124,12 @@ class PartialFourier(Transform):
     @cached_property
     def _sides(self) -> tuple[Side, Side]:
         shape, size = self.mask.shape, self.mask.size
-        pixels = fft.fftshift(np.arange(size).reshape(shape)).ravel()
+        pixels = Placement(2)
+        if self.centered:
+            pixels = Placement(2, fft.fftshift(np.arange(size).reshape(shape)).ravel())
         picked = (size * np.arange(self._channels)[:, None] + self._places).ravel()
         return (
-            Side(Placement(2, pixels) if self.centered else Placement(2), (1, *shape), "FD"),
+            Side(pixels, (1, *shape), "FD"),
             Side(Placement(2, picked), (self._channels, *shape), "FD"),
         )
 

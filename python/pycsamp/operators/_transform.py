@@ -75,13 +75,6 @@ class Transform(LinearOperator):
         array = np.ascontiguousarray(self._transform(array, adjoint))
         _core.gather(target.placement, array, -unit if take else unit, take, out)
 
-    def _sweep(self, passes: list[tuple[Reals | None, Reals, Reals | None]], exactly: bool) -> None:
-        for x, z, g in passes:
-            if x is not None:
-                self._apply(x, z, False, exactly, True)
-            if g is not None:
-                self._apply(z, g, True, exactly, False)
-
     def _product(self, values: Any, adjoint: bool) -> Array:
         """In single precision only if that is what it came in."""
         vector, own = np.asarray(values).ravel(), self._sides[0].placement.parts
