@@ -5,7 +5,7 @@
 #include "channels/gaussian.hpp"
 #include "channels/interval.hpp"
 #include "channels/outliers.hpp"
-#include "solvers/generalised_vamp.hpp"
+#include "passing/generalised_vamp.hpp"
 
 namespace pycsamp::bindings {
 namespace {

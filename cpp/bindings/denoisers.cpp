@@ -17,7 +17,11 @@ FunctionDenoiser::Function calling(py::function function) {
     const py::gil_scoped_acquire gil;
     const py::tuple answer = function(to_array(data.u), to_array(data.c));
     estimate.mean = to_vector(answer[0]);
-    if (!answer[1].is_none()) estimate.slope = to_vector(answer[1]);
+    Index place = 1;
+    for (Vector* field : {&estimate.slope, &estimate.variance, &estimate.nonzero}) {
+      const py::object values = answer[place++];
+      *field = values.is_none() ? Vector() : to_vector(values);
+    }
   };
 }
 

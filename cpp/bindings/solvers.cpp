@@ -2,11 +2,11 @@
 
 #include "bindings/arrays.hpp"
 #include "denoisers/joint.hpp"
-#include "solvers/amp.hpp"
-#include "solvers/gibbs.hpp"
-#include "solvers/iterative_vamp.hpp"
-#include "solvers/omp.hpp"
-#include "solvers/vamp.hpp"
+#include "passing/amp.hpp"
+#include "passing/iterative_vamp.hpp"
+#include "passing/vamp.hpp"
+#include "pursuit/omp.hpp"
+#include "sampling/gibbs.hpp"
 
 namespace pycsamp::bindings {
 namespace {

@@ -1,10 +1,10 @@
 #include <pybind11/stl.h>
 
 #include "bindings/arrays.hpp"
-#include "operators/hadamard.hpp"
-#include "operators/placement.hpp"
-#include "operators/twiddle.hpp"
-#include "operators/wavelet.hpp"
+#include "transforms/hadamard.hpp"
+#include "transforms/placement.hpp"
+#include "transforms/twiddle.hpp"
+#include "transforms/wavelet.hpp"
 
 namespace pycsamp::bindings {
 namespace {

@@ -11,7 +11,6 @@
 namespace pycsamp {
 
 void FunctionDenoiser::denoise(const PseudoData& data, Estimate& estimate) const {
-  estimate.slope.clear();
   function_(data, estimate);
   if (!estimate.slope.empty()) return;
 

@@ -7,7 +7,7 @@
 
 namespace pycsamp {
 
-// A caller's own denoiser. It fills estimate.mean, and estimate.slope if it can.
+// A caller's own denoiser. It fills estimate.mean, and the other fields if it can.
 class FunctionDenoiser final : public Denoiser {
  public:
   using Function = std::function<void(const PseudoData&, Estimate&)>;

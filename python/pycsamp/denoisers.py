@@ -176,7 +176,7 @@ class _Function(Denoiser):
             if slope is not None:
                 slope = np.broadcast_to(slope, noisy.shape) if np.ndim(slope) == 0 else slope
                 slope = _returned("slope", slope, noisy.real)
-            return _parts.split(mean, parts), slope
+            return _parts.split(mean, parts), slope, None, None
 
         return _core.FunctionDenoiser(call)
 

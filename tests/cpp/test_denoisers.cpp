@@ -5,7 +5,7 @@
 #include "denoisers/soft_threshold.hpp"
 #include "denoisers/truncated_normal.hpp"
 #include "draws.hpp"
-#include "solvers/loop.hpp"
+#include "passing/loop.hpp"
 
 using namespace pycsamp;
 using namespace pycsamp::testing;

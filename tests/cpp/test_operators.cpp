@@ -2,8 +2,8 @@
 
 #include "draws.hpp"
 #include "operators/dense.hpp"
-#include "operators/placement.hpp"
-#include "operators/wavelet.hpp"
+#include "transforms/placement.hpp"
+#include "transforms/wavelet.hpp"
 
 using namespace pycsamp;
 using namespace pycsamp::testing;

@@ -3,8 +3,8 @@
 #include "denoisers/learned_mixture.hpp"
 #include "draws.hpp"
 #include "operators/dense.hpp"
-#include "solvers/amp.hpp"
-#include "solvers/omp.hpp"
+#include "passing/amp.hpp"
+#include "pursuit/omp.hpp"
 
 using namespace pycsamp;
 using namespace pycsamp::testing;

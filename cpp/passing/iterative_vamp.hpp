@@ -6,7 +6,7 @@
 #pragma once
 
 #include "operators/operator.hpp"
-#include "solvers/loop.hpp"
+#include "passing/loop.hpp"
 
 namespace pycsamp {
 

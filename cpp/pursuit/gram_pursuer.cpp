@@ -1,4 +1,4 @@
-#include "solvers/gram_pursuer.hpp"
+#include "pursuit/gram_pursuer.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "solvers/amp.hpp"
+#include "passing/amp.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 
 #include "denoisers/mixture.hpp"
 #include "operators/operator.hpp"
-#include "solvers/monitor.hpp"
+#include "runtime/progress.hpp"
 
 namespace pycsamp {
 

@@ -1,4 +1,4 @@
-#include "solvers/monitor.hpp"
+#include "passing/monitor.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
-#include "solvers/omp.hpp"
+#include "pursuit/omp.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "pursuit/gram_pursuer.hpp"
+#include "pursuit/qr_pursuer.hpp"
 #include "runtime/thread_pool.hpp"
-#include "solvers/gram_pursuer.hpp"
-#include "solvers/qr_pursuer.hpp"
 
 namespace pycsamp {
 namespace {

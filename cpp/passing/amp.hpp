@@ -4,8 +4,8 @@
 #pragma once
 
 #include "operators/column_norms.hpp"
-#include "solvers/loop.hpp"
-#include "solvers/residuals.hpp"
+#include "passing/loop.hpp"
+#include "passing/residuals.hpp"
 
 namespace pycsamp {
 

@@ -11,8 +11,8 @@
 
 #include "denoisers/truncated_normal.hpp"
 #include "operators/columns.hpp"
-#include "solvers/gaussian_posterior.hpp"
-#include "solvers/gibbs.hpp"
+#include "sampling/gaussian_posterior.hpp"
+#include "sampling/gibbs.hpp"
 
 namespace pycsamp {
 

@@ -1,13 +1,13 @@
-#include "solvers/qr_pursuer.hpp"
+#include "pursuit/qr_pursuer.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 
+#include "pursuit/gram_schmidt.hpp"
 #include "runtime/interrupt.hpp"
 #include "runtime/lanes.hpp"
 #include "runtime/thread_pool.hpp"
-#include "solvers/gram_schmidt.hpp"
 
 namespace pycsamp {
 namespace {

@@ -6,8 +6,8 @@
 //   q = mean(w^2) for a probe,   p = y - w / q,   v = 1 / q - variance.
 #pragma once
 
-#include "solvers/gamp.hpp"
-#include "solvers/iterative_vamp.hpp"
+#include "passing/gamp.hpp"
+#include "passing/iterative_vamp.hpp"
 
 namespace pycsamp {
 

@@ -1,15 +1,15 @@
-#include "solvers/iterative_vamp.hpp"
+#include "passing/iterative_vamp.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <utility>
 
+#include "passing/vamp.hpp"
 #include "runtime/eigen.hpp"
 #include "runtime/interrupt.hpp"
 #include "runtime/random.hpp"
 #include "runtime/thread_pool.hpp"
-#include "solvers/vamp.hpp"
 
 namespace pycsamp {
 namespace {

@@ -1,4 +1,4 @@
-#include "operators/hadamard.hpp"
+#include "transforms/hadamard.hpp"
 
 #include "runtime/thread_pool.hpp"
 

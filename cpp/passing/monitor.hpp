@@ -2,17 +2,9 @@
 #pragma once
 
 #include "denoisers/denoiser.hpp"
+#include "runtime/progress.hpp"
 
 namespace pycsamp {
-
-enum class Status { running, converged, out_of_iterations, diverged, stopped, circling };
-
-struct Record {
-  double noise;    // Variance of the pseudo-data's noise, for a column of unit norm.
-  double change;   // |x - previous x| / |x|
-  double error;    // Sum of the posterior variances over the signal's energy; 0 if there are none.
-  double damping;  // Share of the next step that is taken.
-};
 
 // What a linear step asks of the monitor.
 struct Pace {

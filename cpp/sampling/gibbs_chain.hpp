@@ -6,7 +6,7 @@
 #include <array>
 
 #include "runtime/interrupt.hpp"
-#include "solvers/gibbs_signal.hpp"
+#include "sampling/gibbs_signal.hpp"
 
 namespace pycsamp {
 

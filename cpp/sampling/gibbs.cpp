@@ -3,10 +3,10 @@
 // well within the posterior's own spread or their budget is spent. What they still disagree on
 // counts towards the variance.
 
-#include "solvers/gibbs.hpp"
+#include "sampling/gibbs.hpp"
 
 #include "runtime/thread_pool.hpp"
-#include "solvers/gibbs_chain.hpp"
+#include "sampling/gibbs_chain.hpp"
 
 namespace pycsamp {
 namespace {

@@ -1,4 +1,4 @@
-#include "solvers/vamp.hpp"
+#include "passing/vamp.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "channels/channel.hpp"
-#include "solvers/loop.hpp"
-#include "solvers/residuals.hpp"
+#include "passing/loop.hpp"
+#include "passing/residuals.hpp"
 
 namespace pycsamp {
 

@@ -1,4 +1,4 @@
-#include "operators/twiddle.hpp"
+#include "transforms/twiddle.hpp"
 
 #include "runtime/thread_pool.hpp"
 

@@ -1,4 +1,4 @@
-#include "operators/placement.hpp"
+#include "transforms/placement.hpp"
 
 #include <type_traits>
 

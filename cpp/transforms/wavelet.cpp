@@ -2,7 +2,7 @@
 // two inputs and two outputs, and goes back by the transposed one. Lines that lie side by side in
 // memory are filtered together.
 
-#include "operators/wavelet.hpp"
+#include "transforms/wavelet.hpp"
 
 #include <algorithm>
 #include <type_traits>

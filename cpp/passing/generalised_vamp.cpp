@@ -1,10 +1,10 @@
-#include "solvers/generalised_vamp.hpp"
+#include "passing/generalised_vamp.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "passing/vamp.hpp"
 #include "runtime/eigen.hpp"
-#include "solvers/vamp.hpp"
 
 namespace pycsamp {
 

@@ -1,4 +1,4 @@
-#include "solvers/residuals.hpp"
+#include "passing/residuals.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "solvers/gamp.hpp"
+#include "passing/gamp.hpp"
 
 #include <algorithm>
 #include <cmath>

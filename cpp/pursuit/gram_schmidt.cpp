@@ -1,4 +1,4 @@
-#include "solvers/gram_schmidt.hpp"
+#include "pursuit/gram_schmidt.hpp"
 
 #include "runtime/lanes.hpp"
 #include "runtime/thread_pool.hpp"

@@ -1,4 +1,4 @@
-#include "solvers/loop.hpp"
+#include "passing/loop.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 
 #include "denoisers/denoiser.hpp"
 #include "operators/operator.hpp"
-#include "solvers/monitor.hpp"
+#include "passing/monitor.hpp"
 
 namespace pycsamp {
 
