@@ -12,10 +12,10 @@
 
 #ifndef _WIN32
 #include <pthread.h>
-#include <sched.h>
 #endif
 
 #include "runtime/interrupt.hpp"
+#include "runtime/resources.hpp"
 
 namespace pycsamp {
 namespace {
@@ -23,11 +23,7 @@ namespace {
 int default_thread_count() {
   const char* setting = std::getenv("OMP_NUM_THREADS");
   if (setting != nullptr && std::atoi(setting) > 0) return std::atoi(setting);
-#ifdef __linux__
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
-  return std::max(1u, std::thread::hardware_concurrency());
+  return available_cores();
 }
 
 std::atomic<int> threads{default_thread_count()};

@@ -7,7 +7,7 @@
 
 namespace pycsamp {
 
-// OMP_NUM_THREADS if it is set, or else the cores that this process may run on.
+// OMP_NUM_THREADS if it is set, or else available_cores().
 int thread_count();
 void set_thread_count(int count);
 
