@@ -1,6 +1,8 @@
 """The contract that every operator keeps. A new one joins it with one line in OPERATORS."""
 
+import copy
 import pickle
+import threading
 
 import numpy as np
 import pytest
@@ -8,7 +10,8 @@ import pywt
 from scipy import fft, linalg
 
 from draws import normal, signs
-from pycsamp import omp
+from pycsamp import _core, omp
+from pycsamp._lazy import lazy
 from pycsamp.operators import PartialDCT, PartialFourier, PartialHadamard, Wavelet
 
 RNG = np.random.default_rng(0)
@@ -53,6 +56,7 @@ OPERATORS = {
     "product": (PartialFourier(MASK) @ Wavelet(MASK.shape, "haar"), None),
 }
 every_operator = pytest.mark.parametrize("name", OPERATORS)
+every_single = pytest.mark.parametrize("name", [name for name in OPERATORS if name != "product"])
 every_wavelet = pytest.mark.parametrize(
     "W", [W for W, _ in OPERATORS.values() if isinstance(W, Wavelet)]
 )
@@ -126,12 +130,135 @@ def test_coil_maps_may_be_in_any_units(unit):
     np.testing.assert_allclose(omp(A, A @ x).x, x, atol=1e-12)
 
 
-def test_what_an_operator_has_worked_out_is_not_pickled_and_follows_a_change():
-    A, x = PartialFourier(MASK, coils=COILS), normal(RNG, MASK.size)
-    size, y = len(pickle.dumps(A)), A @ x
-    assert len(pickle.dumps(A)) == size
-    A.coils *= 2
-    np.testing.assert_allclose(A @ x, 2 * y)
+@every_single
+def test_pickle_holds_public_names_and_nothing_that_was_worked_out(name):
+    A = OPERATORS[name][0]
+    for one in (A, A.H):
+        stored = pickle.dumps(one)
+        assert b"pycsamp.operators._" not in stored
+        np.testing.assert_array_equal(dense(one), dense(pickle.loads(stored)))
+        assert pickle.dumps(one) == stored
+
+
+@every_single
+@pytest.mark.parametrize("obtain", [lambda A: A, copy.copy, copy.deepcopy])
+def test_is_immutable(name, obtain):
+    A = obtain(OPERATORS[name][0])
+    for attribute, value in [*vars(A).items(), ("matvec", None)]:
+        with pytest.raises(AttributeError, match="immutable"):
+            setattr(A, attribute, value)
+        with pytest.raises(AttributeError, match="immutable"):
+            delattr(A, attribute)
+        if isinstance(value, np.ndarray):
+            with pytest.raises(ValueError, match="read-only"):
+                value[...] = 0
+
+
+def test_keeps_its_own_copy_of_the_arguments():
+    rows, flips, mask, coils = np.array(ROWS), SIGNS.astype("f"), MASK.copy(), COILS.copy()
+    cosines, fourier = PartialDCT(37, rows, flips), PartialFourier(mask, coils=coils)
+    for array in (rows, flips, mask, coils):
+        array[...] = 0
+    np.testing.assert_array_equal(dense(cosines), dense(OPERATORS["signed dct"][0]))
+    np.testing.assert_array_equal(dense(fourier), dense(OPERATORS["coils"][0]))
+
+
+@every_single
+def test_leading_axes_are_a_batch_and_a_column_is_a_vector(name):
+    A = OPERATORS[name][0]
+    for product, matrix in [(A._matvec, dense(A)), (A._rmatvec, dense(A.H))]:
+        X = normal(RNG, (2, 3, matrix.shape[1]), complex)
+        np.testing.assert_allclose(product(X), X @ matrix.T, atol=1e-12)
+        np.testing.assert_allclose(product(X[0, :1].T), matrix @ X[0, :1].T, atol=1e-12)
+        assert product(X[:0]).shape == (0, 3, len(matrix))
+        with pytest.raises(ValueError, match="last axis"):
+            product(X[..., 1:])
+
+
+@pytest.mark.parametrize(
+    ("name", "ishape", "oshape"),
+    [
+        ("dct", (37,), (4,)),
+        ("fourier", (7, 6), (MASK.sum(),)),
+        ("coils", (7, 6), (3, MASK.sum())),
+        ("colours", (16, 15, 3), (16, 15, 3)),
+    ],
+)
+def test_an_array_in_its_own_shape_is_one_signal(name, ishape, oshape):
+    A, x, y = OPERATORS[name][0], normal(RNG, ishape), normal(RNG, oshape)
+    assert (A.ishape, A.oshape) == (A.H.oshape, A.H.ishape) == (ishape, oshape)
+    np.testing.assert_array_equal(A @ x, (A @ x.ravel()).reshape(oshape), strict=True)
+    back = (A.H @ y.ravel()).reshape(ishape if y.ndim > 1 else -1)
+    np.testing.assert_array_equal(A.H @ y, back, strict=True)
+
+
+def test_a_shape_that_scipy_takes_for_a_matrix_stays_one():
+    A = PartialFourier(np.arange(8)[:, None] < 3)
+    assert (A @ np.ones(A.ishape)).shape == (3, 1)
+
+
+@pytest.mark.parametrize("centered", [False, True])
+@pytest.mark.parametrize("coils", [None, COILS])
+def test_measured_entries_of_a_full_spectrum(centered, coils):
+    x, A = normal(RNG, MASK.shape), PartialFourier(MASK, centered, coils)
+    everything = PartialFourier(np.ones_like(MASK), centered, coils) @ x
+    full = np.where(MASK, everything.reshape(*A.oshape[:-1], *MASK.shape), np.nan)
+    np.testing.assert_allclose(A.measured(full), A @ x.ravel())
+    assert A.measured(A @ x) is None
+    assert A.measured(COILS if coils is None else MASK) is None
+
+
+class Labelled(PartialDCT):
+    def __init__(self, label):
+        self.label = label
+        super().__init__(37, ROWS)
+        self.uses = 0
+
+
+def test_a_subclass_keeps_attributes_of_its_own():
+    A = Labelled("mine")
+    A.uses += 1
+    restored = pickle.loads(pickle.dumps(A))
+    assert (type(restored), restored.label, restored.uses) == (Labelled, "mine", 1)
+    np.testing.assert_array_equal(dense(restored), dense(OPERATORS["dct"][0]))
+    assert isinstance(restored.compiled(), _core.Operator)
+    with pytest.raises(AttributeError, match="immutable"):
+        restored.rows = [1]
+
+
+@pytest.mark.parametrize("method", ["_matvec", "_rmatvec", "matvec", "rmatvec", "_matmat", "dot"])
+def test_the_core_does_not_bypass_an_overridden_product(method):
+    def doubling(parent):
+        return type("Mine", (parent,), {method: lambda A, x: 2 * getattr(parent, method)(A, x)})
+
+    A, core = doubling(PartialDCT)(37, ROWS), PartialDCT(37, ROWS).compiled()
+    assert A.compiled() is None
+    assert not A.has_orthonormal_rows
+    assert doubling(Wavelet)(37).compiled_after(core) is None
+    assert isinstance(Wavelet(37).compiled_after(core), _core.Operator)
+
+
+@pytest.mark.parametrize("wavelet", ["haar", "db38", "sym3", "sym20", "bior1.1", "bior4.4", "dmey"])
+def test_only_a_wavelet_that_is_orthogonal_is_taken_for_it(wavelet):
+    W = Wavelet(256, wavelet, 1)
+    assert bool(W.translates()) == np.allclose(dense(W.H @ W), np.eye(256), atol=1e-8)
+
+
+def test_a_lazy_attribute_is_kept_and_waits_for_no_other_thread():
+    both_inside = threading.Barrier(2, timeout=30)
+
+    class Holder:
+        @lazy
+        def value(self):
+            both_inside.wait()
+            return object()
+
+    holder, seen = Holder(), []
+    thread = threading.Thread(target=lambda: seen.append(holder.value))
+    thread.start()
+    first = holder.value
+    thread.join()
+    assert first is seen[0] is holder.value
 
 
 @every_wavelet

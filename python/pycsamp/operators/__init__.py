@@ -1,8 +1,15 @@
-"""Fast transforms as SciPy `LinearOperator`s. They act on flattened (C order) arrays, and multiply
-with `@`: `PartialFourier(mask) @ Wavelet(mask.shape)` measures wavelet coefficients.
+"""Fast transforms as immutable SciPy `LinearOperator`s.
+
+They multiply with `@`: `PartialFourier(mask) @ Wavelet(mask.shape)` measures wavelet coefficients.
+A flat (C order) vector gives a flat one, and an array in an operator's `ishape` gives one in its
+`oshape`.
 """
 
 from ._partial import PartialDCT, PartialFourier, PartialHadamard
 from ._wavelet import Wavelet
 
 __all__ = ["PartialDCT", "PartialFourier", "PartialHadamard", "Wavelet"]
+
+# Pickles then name this module, so the files behind it can move.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +10,7 @@ from scipy import fft
 
 from .. import _checks, _core
 from .._checks import Array
+from ._base import read_only
 from ._cosine import FoldedCosine, fold_width
 from ._transform import Placement, Side, Transform, workers
 
@@ -33,23 +34,42 @@ def _row_numbers(rows: ArrayLike, n: int) -> Array:
 class _PartialTransform(Transform):
     """transform(signs * x)[rows]"""
 
+    rows: Array
+    signs: Array | None
+
     def __init__(self, n: int, rows: ArrayLike, signs: ArrayLike | None = None) -> None:
         n = _checks.count("n", n)
-        self.rows = _row_numbers(rows, n)
-        self.signs = None
+        rows = read_only(_row_numbers(rows, n))
+        signed = Placement()
         if signs is not None:
             values = _checks.reals("signs", signs).ravel()
             if values.size != n or np.any(np.abs(values) != 1):
                 raise ValueError(f"signs must hold {n} entries that are each +1 or -1.")
-            self.signs = values.astype(np.float32)
-        super().__init__(np.dtype(float), (self.rows.size, n))
-        self.has_orthonormal_rows = True
+            signs = read_only(values, np.float32)
+            signed = Placement(signs=signs)
+        super().__init__(
+            float,
+            rows.shape,
+            (n,),
+            rows=rows,
+            signs=signs,
+            has_orthonormal_rows=not self._overrides_products(),
+            **self._layout(n, rows, signed),
+        )
 
-    @cached_property
-    def _sides(self) -> tuple[Side, Side]:
-        signed = Placement() if self.signs is None else Placement(signs=self.signs)
-        shape = (self.shape[1],)
-        return Side(signed, shape, "fd"), Side(Placement(places=self.rows), shape, "fd")
+    def _layout(self, n: int, rows: Array, signed: Placement) -> dict[str, Any]:
+        """The attributes that say where x and y lie in the arrays of `_transform`."""
+        return {"_sides": (Side(signed, (n,), "fd"), Side(Placement(places=rows), (n,), "fd"))}
+
+    def _arguments(self) -> dict[str, Any]:
+        return {"n": self.shape[1], "rows": self.rows, "signs": self.signs}
+
+    @classmethod
+    def _arguments_in_old_pickle(cls, attributes: dict[str, Any]) -> dict[str, Any]:
+        return {"n": attributes["shape"][1]} | {key: attributes[key] for key in ("rows", "signs")}
+
+    def _rebuild(self, **arguments: Any) -> None:
+        _PartialTransform.__init__(self, **arguments)
 
 
 class PartialDCT(_PartialTransform):
@@ -58,18 +78,15 @@ class PartialDCT(_PartialTransform):
     Random `signs` of +-1 spread every signal over all the rows, as a random matrix does.
     """
 
-    @cached_property
-    def _folded(self) -> FoldedCosine | None:
-        width = fold_width(self.shape[1])
-        return FoldedCosine(self.shape[1], width) if width else None
+    _folded: FoldedCosine | None
 
-    @cached_property
-    def _sides(self) -> tuple[Side, Side]:
-        if (folded := self._folded) is None:
-            return super()._sides
-        signed = super()._sides[0].placement._replace(fold_width=folded.width)
-        picked = Placement(places=folded.places(self.rows))
-        return Side(signed, (folded.shape[0], folded.width), "fd"), Side(picked, folded.shape, "FD")
+    def _layout(self, n: int, rows: Array, signed: Placement) -> dict[str, Any]:
+        if not (width := fold_width(n)):
+            return {"_folded": None, **super()._layout(n, rows, signed)}
+        folded = FoldedCosine(n, width)
+        x_side = Side(signed._replace(fold_width=width), (folded.shape[0], width), "fd")
+        y_side = Side(Placement(places=folded.places(rows)), folded.shape, "FD")
+        return {"_folded": folded, "_sides": (x_side, y_side)}
 
     def _transform(self, array: Array, adjoint: bool) -> Array:
         if (folded := self._folded) is not None:
@@ -99,8 +116,13 @@ class PartialFourier(Transform):
         centered: The origin is in the middle of both x and the mask, as is usual in MRI:
             `fftshift(fftn(ifftshift(x)))`.
         coils: Sensitivity maps of shape (coils, *mask.shape). Each coil measures its map times x,
-            and y holds one coil after the other.
+            and y holds one coil after the other, or has the shape (coils, samples).
     """
+
+    mask: Array
+    centered: bool
+    coils: Array | None
+    _maps: dict[tuple[str, bool], Array]
 
     def __init__(
         self, mask: ArrayLike, centered: bool = False, coils: ArrayLike | None = None
@@ -108,38 +130,53 @@ class PartialFourier(Transform):
         flags = _checks.numeric("mask", mask)
         if flags.ndim == 0 or not np.isin(flags, (0, 1)).all() or not flags.any():
             raise ValueError("mask must be an array of booleans, with at least one set.")
-        self.mask, self.centered = flags.astype(bool), centered
-        self.coils = None if coils is None else _checks.finite("coils", coils).copy()
-        if self.coils is not None and self.coils.shape[1:] != flags.shape:
+        mask = read_only(flags, bool)
+        coils = None if coils is None else read_only(_checks.finite("coils", coils))
+        if coils is not None and coils.shape[1:] != mask.shape:
             raise ValueError(
-                f"coils has shape {self.coils.shape}, but each map must have shape {flags.shape}."
+                f"coils has shape {coils.shape}, but each map must have shape {mask.shape}."
             )
-        self._axes = tuple(range(1, flags.ndim + 1))
-        places = np.arange(flags.size).reshape(flags.shape)
-        self._places = (fft.fftshift(places) if centered else places)[self.mask]
-        self._channels = 1 if self.coils is None else len(self.coils)
-        super().__init__(np.dtype(complex), (self._channels * self._places.size, flags.size))
-        self.has_orthonormal_rows = coils is None
-
-    @cached_property
-    def _sides(self) -> tuple[Side, Side]:
-        shape, size = self.mask.shape, self.mask.size
-        pixels = Placement(2)
-        if self.centered:
-            pixels = Placement(2, fft.fftshift(np.arange(size).reshape(shape)).ravel())
-        picked = (size * np.arange(self._channels)[:, None] + self._places).ravel()
-        return (
-            Side(pixels, (1, *shape), "FD"),
-            Side(Placement(2, picked), (self._channels, *shape), "FD"),
+        order = np.arange(mask.size).reshape(mask.shape)
+        order = fft.fftshift(order) if centered else order
+        places, channels = order[mask], 1 if coils is None else len(coils)
+        pixels = Placement(2, order.ravel()) if centered else Placement(2)
+        picked = Placement(2, (mask.size * np.arange(channels)[:, None] + places).ravel())
+        super().__init__(
+            complex,
+            places.shape if coils is None else (channels, places.size),
+            mask.shape,
+            mask=mask,
+            centered=bool(centered),
+            coils=coils,
+            has_orthonormal_rows=coils is None and not self._overrides_products(),
+            _axes=tuple(range(1, mask.ndim + 1)),
+            _sides=(
+                Side(pixels, (1, *mask.shape), "FD"),
+                Side(picked, (channels, *mask.shape), "FD"),
+            ),
+            _gain=1.0 if coils is None else float(np.abs(coils).max()) or 1.0,
+            _maps={},  # Filled on demand: a solve seldom needs all four copies.
         )
 
-    @cached_property
-    def _gain(self) -> float:
-        return 1.0 if self.coils is None else float(np.abs(self.coils).max()) or 1.0
+    def measured(self, full: ArrayLike) -> Array | None:
+        """The flat y within a full k-space, whose other entries are ignored, even NaN.
 
-    @cached_property
-    def _maps(self) -> dict[tuple[str, bool], Array]:
-        return {}
+        None unless `full` has the shape of the mask or, if there are coils, of their maps.
+        """
+        if np.shape(full) != (self.mask if self.coils is None else self.coils).shape:
+            return None
+        return np.ravel(np.asanyarray(full)[..., self.mask])
+
+    def _arguments(self) -> dict[str, Any]:
+        return {"mask": self.mask, "centered": self.centered, "coils": self.coils}
+
+    @classmethod
+    def _arguments_in_old_pickle(cls, attributes: dict[str, Any]) -> dict[str, Any]:
+        del attributes["_places"], attributes["_channels"]
+        return {key: attributes[key] for key in ("mask", "centered", "coils")}
+
+    def _rebuild(self, **arguments: Any) -> None:
+        PartialFourier.__init__(self, **arguments)
 
     def _coil_maps(self, coils: Array, dtype: str, adjoint: bool) -> Array:
         """As the FFT sees them, and over `_gain`."""

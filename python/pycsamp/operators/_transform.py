@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import Any, NamedTuple, SupportsIndex
+from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse.linalg import LinearOperator
 
 from .. import _core, _parts
 from .._checks import Array, Reals
+from ._base import Operator
+
+# The relative error of a fast transform in double precision, with a margin.
+_ROUNDING = 1e-13
 
 
 class Placement(NamedTuple):
@@ -38,30 +40,32 @@ def workers(size: int) -> int:
     return _core.thread_count() if size >= 2**19 else 1
 
 
-class Transform(LinearOperator):
-    @cached_property
-    def _gain(self) -> float:
-        """A factor that `_transform` leaves out, since single precision may not hold it."""
-        return 1.0
+class Transform(Operator):
+    """A fast transform between two placements.
 
-    def _forget(self) -> None:
-        """Drops what was worked out from the attributes."""
-        for name in list(vars(self)):
-            if isinstance(getattr(type(self), name, None), cached_property):
-                self.__dict__.pop(name, None)
+    Attributes:
+        has_orthonormal_rows: Whether `A @ A.H` is known to be the identity.
+    """
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        self._forget()
-        super().__setattr__(name, value)
+    has_orthonormal_rows: bool
+    _sides: tuple[Side, Side]  # That of x, and that of y.
+    # A factor that `_transform` leaves out, since single precision may not hold it.
+    _gain = 1.0
 
-    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
-        self._forget()
-        return super().__reduce_ex__(protocol)
+    def compiled(self) -> _core.Operator | None:
+        """This operator as the solvers call it, or None if a subclass has its own products."""
+        if self._overrides_products():
+            return None
 
-    @property
-    def _sides(self) -> tuple[Side, Side]:
-        """That of x, and that of y."""
-        raise NotImplementedError
+        def sweep(passes: list[tuple[Reals | None, Reals, Reals | None]], exactly: bool) -> None:
+            for x, z, g in passes:
+                if x is not None:
+                    self._apply(x, z, adjoint=False, exactly=exactly, take=True)
+                if g is not None:
+                    self._apply(z, g, adjoint=True, exactly=exactly, take=False)
+
+        (m, n), parts = self.shape, self._sides[0].placement.parts
+        return _core.CallbackOperator(m, n, parts, _ROUNDING, True, sweep)
 
     def _transform(self, array: Array, adjoint: bool) -> Array:
         """From the array of one side to that of the other. It may overwrite its input."""
@@ -75,9 +79,9 @@ class Transform(LinearOperator):
         array = np.ascontiguousarray(self._transform(array, adjoint))
         _core.gather(target.placement, array, -unit if take else unit, take, out)
 
-    def _product(self, values: Any, adjoint: bool) -> Array:
+    def _product(self, vector: Array, adjoint: bool) -> Array:
         """In single precision only if that is what it came in."""
-        vector, own = np.asarray(values).ravel(), self._sides[0].placement.parts
+        own = self._sides[0].placement.parts
         single = is_single(vector) and self._gain == 1
         parts = 2 if vector.dtype.kind == "c" else own
         product = np.empty((parts // own, own * self.shape[adjoint]))
@@ -86,9 +90,3 @@ class Transform(LinearOperator):
         ):
             self._apply(part, out, adjoint, not single, False)
         return _parts.join(product.astype("f" if single else "d", copy=False).ravel(), parts)
-
-    def _matvec(self, x: Any) -> Array:
-        return self._product(x, False)
-
-    def _rmatvec(self, y: Any) -> Array:
-        return self._product(y, True)

@@ -5,21 +5,69 @@ from __future__ import annotations
 import copy
 import functools
 import itertools
-import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.linalg import LinearOperator
 
 from .. import _checks, _core, _parts
 from .._checks import Array, Reals
 from .._extras import import_extra
+from ._base import Operator, Shape, read_only
 from ._transform import is_single
 
+# PyWavelets' orthogonal filters miss by 1e-10 at most. `dmey`, which it also calls so, by 2e-3.
+_ORTHOGONALITY_TOLERANCE = 1e-8
 
-class Wavelet(LinearOperator):
+# For each level from the finest: the corner that it splits, and along which axes.
+Levels = list[tuple[Shape, list[int]]]
+
+
+def _are_orthonormal(low: Sequence[float], high: Sequence[float]) -> bool:
+    """Whether the two filters and their shifts by even steps are."""
+    lags = np.arange(1 - len(low), len(low))
+    errors = [
+        np.correlate(low, low, "full") - (lags == 0),
+        np.correlate(high, high, "full") - (lags == 0),
+        np.correlate(low, high, "full"),
+    ]
+    return bool(np.abs(errors)[:, lags % 2 == 0].max() < _ORTHOGONALITY_TOLERANCE)
+
+
+def _plan_levels(shape: Shape, wavelet: str, levels: int | None) -> Levels:
+    if levels is None:
+        pywt = import_extra("pywt", "wavelets")
+        depths = [pywt.dwt_max_level(size, wavelet) for size in shape]
+    else:
+        depths = [levels] * len(shape)
+    planned, corner = [], shape
+    for level in range(max(depths)):
+        axes = [axis for axis, size in enumerate(corner) if level < depths[axis] and size > 1]
+        if axes:
+            planned.append((corner, axes))
+        corner = tuple(size - size // 2 * (axis in axes) for axis, size in enumerate(corner))
+    return planned
+
+
+def _subbands(shape: Shape, levels: Levels) -> Iterator[tuple[tuple[slice, ...], list[str]]]:
+    """From the finest: where each lies, and the filters that lead to it along each axis."""
+    paths, corner = [""] * len(shape), shape
+    for whole, axes in levels:
+        corner = tuple(size - size // 2 * (axis in axes) for axis, size in enumerate(whole))
+        choices = [("a", "d") if axis in axes else ("",) for axis in range(len(whole))]
+        coarse, *details = itertools.product(*choices)
+        for kinds in details:
+            triples = zip(kinds, corner, whole, strict=True)
+            place = tuple(
+                slice(low, high) if kind == "d" else slice(low) for kind, low, high in triples
+            )
+            yield place, [path + kind for path, kind in zip(paths, kinds, strict=True)]
+        paths = [path + kind for path, kind in zip(paths, coarse, strict=True)]
+    yield tuple(map(slice, corner)), paths
+
+
+class Wavelet(Operator):
     """Maps wavelet coefficients to the signal. There are as many of them as it has samples.
 
     The signal is taken as periodic. Where a length is odd, its last sample joins the coarser level
@@ -35,62 +83,83 @@ class Wavelet(LinearOperator):
         groups: The subband of each coefficient, from 0 for the coarsest.
     """
 
+    signal_shape: Shape
+    wavelet: str
+    levels: int
+    groups: Array
+    _filters: tuple[tuple[float, ...], tuple[float, ...]]
+    _levels: Levels
+    _shift: Shape
+
     def __init__(
         self, shape: int | tuple[int, ...], wavelet: str = "sym4", levels: int | None = None
     ) -> None:
         pywt = import_extra("pywt", "wavelets")
-        self.signal_shape = tuple(_checks.count("shape", size) for size in np.ravel(shape))
+        shape = tuple(_checks.count("shape", size) for size in np.ravel(shape))
         if wavelet not in pywt.wavelist(kind="discrete"):
             raise ValueError(
                 f"wavelet is {wavelet!r}, which is not in pywt.wavelist(kind='discrete')."
             )
-        self.wavelet = wavelet
-        filters = pywt.Wavelet(wavelet)
-        self._filters = filters.rec_lo, filters.rec_hi
-        if levels is None:
-            depths = [pywt.dwt_max_level(size, filters) for size in self.signal_shape]
-        else:
-            depths = [_checks.count("levels", levels, 0, 64)] * len(self.signal_shape)
-        # For each level from the finest: the corner that it splits, and along which axes.
-        self._levels: list[tuple[tuple[int, ...], list[int]]] = []
-        corner = self.signal_shape
-        for level in range(max(depths)):
-            axes = [axis for axis, size in enumerate(corner) if level < depths[axis] and size > 1]
-            if axes:
-                self._levels.append((corner, axes))
-            corner = tuple(size - size // 2 * (axis in axes) for axis, size in enumerate(corner))
-        self._shift, self._orthogonal = (0,) * len(corner), filters.orthogonal
-        self.levels = len(self._levels)
-
-        size = math.prod(self.signal_shape)
-        super().__init__(np.dtype(float), (size, size))
-        groups = np.zeros(self.signal_shape, int)
-        for label, (place, _) in enumerate(reversed(list(self._subbands()))):
+        levels = None if levels is None else _checks.count("levels", levels, 0, 64)
+        bank, planned = pywt.Wavelet(wavelet), _plan_levels(shape, wavelet, levels)
+        filters = tuple(bank.rec_lo), tuple(bank.rec_hi)
+        groups = np.zeros(shape, int)
+        for label, (place, _) in enumerate(reversed(list(_subbands(shape, planned)))):
             groups[place] = label
-        self.groups = groups.ravel()
+        super().__init__(
+            float,
+            shape,
+            shape,
+            signal_shape=shape,
+            wavelet=wavelet,
+            levels=len(planned),
+            groups=read_only(groups.ravel()),
+            _filters=filters,
+            _orthogonal=_are_orthonormal(*filters),
+            _levels_asked=levels,
+            _levels=planned,
+            _shift=(0,) * len(shape),
+        )
+
+    def _arguments(self) -> dict[str, Any]:
+        return {
+            "shape": self.signal_shape,
+            "wavelet": self.wavelet,
+            "levels": self._levels_asked,
+            "shift": self._shift,
+        }
+
+    @classmethod
+    def _arguments_in_old_pickle(cls, attributes: dict[str, Any]) -> dict[str, Any]:
+        shape, wavelet = attributes["signal_shape"], attributes["wavelet"]
+        # The default differs from any number of levels where the axes get unequal depths.
+        by_default = attributes["_levels"] == _plan_levels(shape, wavelet, None)
+        return {
+            "shape": shape,
+            "wavelet": wavelet,
+            "levels": None if by_default else attributes["levels"],
+            "shift": attributes["_shift"],
+        }
+
+    def _rebuild(self, **arguments: Any) -> None:
+        Wavelet.__init__(self, arguments["shape"], arguments["wavelet"], arguments["levels"])
+        self.__dict__["_shift"] = tuple(map(int, arguments["shift"]))
+
+    def __copy__(self) -> Wavelet:
+        twin = type(self).__new__(type(self))
+        twin.__dict__.update(vars(self))
+        return twin
 
     def translates(self) -> list[Wavelet]:
         """The same basis on three other grids. Only an orthogonal one has any."""
         moved = [copy.copy(self) for _ in range(3 * self._orthogonal)]
         for wavelet, shift in zip(moved, [(1, 1, 1), (2, 3, 2), (3, 2, 3)], strict=False):
-            wavelet._shift = tuple(np.resize(shift, len(self._shift)))
+            wavelet.__dict__["_shift"] = tuple(np.resize(shift, len(self._shift)).tolist())
         return moved
 
-    def _subbands(self) -> Iterator[tuple[tuple[slice, ...], list[str]]]:
-        """From the finest: where each lies, and the filters that lead to it along each axis."""
-        paths, corner = [""] * len(self.signal_shape), self.signal_shape
-        for whole, axes in self._levels:
-            corner = tuple(size - size // 2 * (axis in axes) for axis, size in enumerate(whole))
-            choices = [("a", "d") if axis in axes else ("",) for axis in range(len(whole))]
-            coarse, *details = itertools.product(*choices)
-            for kinds in details:
-                triples = zip(kinds, corner, whole, strict=True)
-                place = tuple(
-                    slice(low, high) if kind == "d" else slice(low) for kind, low, high in triples
-                )
-                yield place, [path + kind for path, kind in zip(paths, kinds, strict=True)]
-            paths = [path + kind for path, kind in zip(paths, coarse, strict=True)]
-        yield tuple(map(slice, corner)), paths
+    def compiled_after(self, core: _core.Operator) -> _core.Operator | None:
+        """`core` times this basis, or None if a subclass has its own products."""
+        return None if self._overrides_products() else _core.WaveletProduct(core, self._bank())
 
     def _bank(self) -> _core.WaveletBank:
         """Its analysis is the adjoint of its synthesis, for biorthogonal wavelets too."""
@@ -101,8 +170,9 @@ class Wavelet(LinearOperator):
         ]
         return _core.WaveletBank(self.signal_shape, splits, *self._filters)
 
-    def _product(self, values: Any, transform: Callable[[Reals], None]) -> Array:
-        vector = np.asarray(values).ravel()
+    def _product(self, vector: Array, adjoint: bool) -> Array:
+        bank = self._bank()
+        transform = bank.analyse if adjoint else bank.synthesise
         parts = np.array(
             [vector.real, vector.imag] if vector.dtype.kind == "c" else [vector], float
         )
@@ -111,12 +181,6 @@ class Wavelet(LinearOperator):
         return _parts.join(
             parts.astype("f" if is_single(vector) else "d", copy=False).ravel(), len(parts)
         )
-
-    def _matvec(self, coefficients: Any) -> Array:
-        return self._product(coefficients, self._bank().synthesise)
-
-    def _rmatvec(self, signal: Any) -> Array:
-        return self._product(signal, self._bank().analyse)
 
     def _synthesis(self, size: int, kind: str, shift: int) -> Any:
         """The sparse matrix of one level along one axis, for its coarse or its detail half."""
@@ -141,7 +205,7 @@ class Wavelet(LinearOperator):
             finer = atoms(size, shift, path[:-1])
             return finer @ self._synthesis(finer.shape[1], path[-1], 0)
 
-        for place, paths in self._subbands():
+        for place, paths in _subbands(self.signal_shape, self._levels):
             band = bands[place]
             for axis in [axis for axis, path in enumerate(paths) if path][::-1]:
                 squares = atoms(self.signal_shape[axis], self._shift[axis], paths[axis]).power(2)
