@@ -62,6 +62,7 @@ if(PYCSAMP_PYTHON)
   add_library(bindings OBJECT ${binding_sources})
   target_include_directories(bindings PRIVATE cpp)
   target_link_libraries(bindings PRIVATE pybind11::module)
+  target_precompile_headers(bindings PRIVATE cpp/bindings/arrays.hpp)
 
   foreach(level IN LISTS PYCSAMP_LEVELS)
     python_add_library(module_${level} MODULE WITH_SOABI $<TARGET_OBJECTS:bindings>)

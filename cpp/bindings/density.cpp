@@ -6,6 +6,8 @@ namespace pycsamp::bindings {
 void bind_density(py::module_& module) {
   py::class_<Samples>(module, "Samples")
       .def(py::init([](const Array& values, const Array& weights) {
+             require(values.size() > 0, "There are no samples.");
+             require_size("weights", weights.size(), {0, values.size()});
              const LongCall unlocked;
              return new Samples(as_span(values), as_span(weights));
            }),
@@ -14,6 +16,10 @@ void bind_density(py::module_& module) {
            [](const Samples& self) { return py::make_tuple(self.range.low, self.range.high); })
       .def("density", [](const Samples& self, bool adaptive, double alpha, double bandwidth,
                          double low, double high) {
+        require(std::isfinite(self.range.width()), "The samples must be finite.");
+        require(low < high && low <= self.range.low && self.range.high <= high,
+                "The bounds must enclose the samples.");
+        require(bandwidth == 0 || is_positive(bandwidth), "bandwidth must be 0 or more.");
         Density density;
         {
           const LongCall unlocked;

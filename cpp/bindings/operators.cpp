@@ -11,8 +11,10 @@ namespace {
 
 // A complex array is seen as a real one with twice the columns.
 MatrixView to_view(const py::array& A) {
-  const int parts = A.dtype().kind() == 'c' ? 2 : 1;
+  const int parts = parts_of(A);
+  require(A.ndim() == 2 && A.size() > 0, "A must be a matrix, and not empty.");
   const Index item = A.itemsize() / parts, col_stride = A.strides(1) / item;
+  require(A.strides(0) % item == 0 && A.strides(1) % item == 0, "A must be aligned.");
   const bool paired = parts == 2 && col_stride != 2;
   return {A.data(),
           item == sizeof(float),
@@ -23,19 +25,23 @@ MatrixView to_view(const py::array& A) {
           paired};
 }
 
-template <Vector (Operator::*kProduct)(Input, bool) const>
+template <bool kAdjoint>
 Array product(const Operator& A, const Array& vectors, bool exactly) {
+  require(vectors.size() % (A.parts * (kAdjoint ? A.rows : A.cols)) == 0,
+          "The vectors do not suit A.");
   Vector result;
-  {
+  if (vectors.size() > 0) {
     const LongCall unlocked;
-    result = (A.*kProduct)(as_span(vectors), exactly);
+    result = kAdjoint ? A.adjoint(as_span(vectors), exactly) : A.forward(as_span(vectors), exactly);
   }
   return to_array(result);
 }
 
 // Returns z - A x, and A' times that if it is wanted. x may be None.
 py::tuple sweep(const Operator& A, const py::object& x, const Array& z, bool adjoint) {
-  const Vector inputs = x.is_none() ? Vector() : to_vector(x);
+  require(z.size() > 0 && z.size() % (A.parts * A.rows) == 0, "z does not suit A.");
+  require(adjoint || !x.is_none(), "The sweep has nothing to do.");
+  const Vector inputs = x.is_none() ? Vector() : to_vector("x", x, z.size() / A.rows * A.cols);
   Vector residuals = to_vector(z), g(adjoint ? z.size() / A.rows * A.cols : 0);
   {
     const LongCall unlocked;
@@ -46,31 +52,69 @@ py::tuple sweep(const Operator& A, const py::object& x, const Array& z, bool adj
   return py::make_tuple(to_array(residuals), to_array(g));
 }
 
-// The function gets views of the core's own vectors, which it must not keep.
+// Views of the core's own vectors, for the length of one call. They are emptied afterwards, since a
+// traceback keeps them, and a debugger would read them after they were freed.
+class Loan {
+ public:
+  ~Loan() {
+    for (const Array& view : views_) const_cast<py::ssize_t&>(view.shape()[0]) = 0;
+  }
+
+  py::object lend(const double* data, Index size) {
+    if (data == nullptr) return py::none();
+    return views_.emplace_back(size, data, py::none());
+  }
+
+ private:
+  std::vector<Array> views_;
+};
+
 CallbackOperator* calling(Index rows, Index cols, int parts, double rounding, bool reentrant,
                           py::function function) {
+  require(rows > 0 && cols > 0, "rows and cols must be positive.");
+  require_parts(parts);
   const auto sweep = [=](const Passes& passes, bool exactly) {
-    const py::gil_scoped_acquire gil;
-    const auto borrowed = [&](const double* data, Index size) {
-      return data == nullptr ? py::object(py::none()) : Array(parts * size, data, function);
-    };
-    py::list views;
-    for (const auto& [x, z, g] : passes) {
-      views.append(py::make_tuple(borrowed(x, cols), borrowed(z, rows), borrowed(g, cols)));
-    }
-    function(views, exactly);
+    with_gil([&] {
+      Loan loan;
+      py::list views;
+      for (const auto& [x, z, g] : passes) {
+        views.append(py::make_tuple(loan.lend(x, parts * cols), loan.lend(z, parts * rows),
+                                    loan.lend(g, parts * cols)));
+      }
+      call(function, views, exactly);
+    });
   };
   return new CallbackOperator(rows, cols, parts, rounding, reentrant, sweep);
+}
+
+SparseOperator* compressed(Index cols, const ArrayOf<std::int64_t>& row_starts,
+                           const ArrayOf<std::int32_t>& columns, const Array& values) {
+  const auto starts = as_span(row_starts);
+  const auto places = as_span(columns);
+  require(starts.size() > 1 && cols > 0, "A must not be empty.");
+  require_size("values", values.size(), {places.size()});
+  require(starts[0] == 0 && std::is_sorted(starts.begin(), starts.end()) &&
+              starts[starts.size() - 1] <= places.size(),
+          "row_starts must rise from 0, and stay within the entries.");
+  for (Index i = 0; i + 1 < starts.size(); ++i) {
+    Index previous = -1;
+    for (Index k = starts[i]; k < starts[i + 1]; previous = places[k++]) {
+      require(previous < places[k] && places[k] < cols,
+              "The columns of each row must be in range, sorted and distinct.");
+    }
+  }
+  return new SparseOperator(cols, starts, places, as_span(values));
 }
 
 }  // namespace
 
 void bind_operators(py::module_& module) {
   py::class_<Operator>(module, "Operator")
-      .def("forward", product<&Operator::forward>)
-      .def("adjoint", product<&Operator::adjoint>)
+      .def("forward", product<false>)
+      .def("adjoint", product<true>)
       .def("sweep", sweep)
       .def("regularity", [](const Operator& A, const Array& column_energy) {
+        require_column_energy(A, column_energy.size());
         const LongCall unlocked;
         const auto [excess, chance, column_spread] = probe_regularity(A, as_span(column_energy));
         return std::tuple(excess, chance, column_spread);
@@ -83,24 +127,28 @@ void bind_operators(py::module_& module) {
              return new DenseOperator(view, pack);
            }),
            py::keep_alive<1, 2>())
-      .def("column_energy", [](const DenseOperator& A) { return to_array(A.column_energy()); });
+      .def("column_energy", [](const DenseOperator& A) {
+        require(A.rounding() > 0, "Only a packed matrix knows its column energy.");
+        return to_array(A.column_energy());
+      });
 
   py::class_<SparseOperator, Operator>(module, "SparseOperator")
-      .def(py::init([](Index cols, const ArrayOf<std::int64_t>& row_starts,
-                       const ArrayOf<std::int32_t>& columns, const Array& values) {
-             return new SparseOperator(cols, as_span(row_starts), as_span(columns),
-                                       as_span(values));
-           }),
-           py::arg(), in_place(), in_place(), in_place(), py::keep_alive<1, 3>(),
-           py::keep_alive<1, 4>(), py::keep_alive<1, 5>());
+      .def(py::init(&compressed), py::arg(), py::arg(), py::arg(), in_place(),
+           py::keep_alive<1, 5>());
 
   py::class_<CallbackOperator, Operator>(module, "CallbackOperator").def(py::init(&calling));
 
   py::class_<ComplexOperator, Operator>(module, "ComplexOperator")
-      .def(py::init<const Operator&>(), py::keep_alive<1, 2>());
+      .def(py::init([](const Operator& interleaved) {
+             require(interleaved.parts == 1 && interleaved.cols % 2 == 0,
+                     "The operator must be real, with pairs of columns.");
+             return new ComplexOperator(interleaved);
+           }),
+           py::keep_alive<1, 2>());
 
   py::class_<CentredOperator, Operator>(module, "CentredOperator")
       .def(py::init([](const Operator& A, const Array& means, double inflation) {
+             require_size("means", means.size(), {A.parts * A.cols});
              return new CentredOperator(A, to_vector(means), inflation);
            }),
            py::keep_alive<1, 2>());

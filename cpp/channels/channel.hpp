@@ -10,6 +10,9 @@ class Channel {
  public:
   virtual ~Channel() = default;
 
+  // Whether p and v may have that many numbers.
+  virtual bool accepts(Index size) const = 0;
+
   // A first guess of the mean square of z.
   virtual double power() const = 0;
 

@@ -17,6 +17,7 @@ class FunctionChannel final : public Channel {
   FunctionChannel(double power, Learn learn, Posterior posterior)
       : power_(power), learn_(std::move(learn)), posterior_(std::move(posterior)) {}
 
+  bool accepts(Index) const override { return true; }
   double power() const override { return power_; }
   void learn(Input p, Input v) override { learn_(p, v); }
   void score(Input p, Input v, Output slope, Output curvature) const override {

@@ -10,6 +10,7 @@ class GaussianChannel final : public Channel {
   // `variances` has one for each entry of y, or is empty to have one learned for all.
   GaussianChannel(Vector y, Vector variances);
 
+  bool accepts(Index size) const override { return size == length(y_); }
   double power() const override;
   void learn(Input p, Input v) override;
   void score(Input p, Input v, Output slope, Output curvature) const override;

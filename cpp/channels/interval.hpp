@@ -11,6 +11,7 @@ class IntervalChannel final : public Channel {
   // A negative `noise_variance` is learned.
   IntervalChannel(Vector low, Vector high, double noise_variance, double power);
 
+  bool accepts(Index size) const override { return size == length(low_); }
   double power() const override { return power_; }
   void learn(Input p, Input v) override;
   void score(Input p, Input v, Output slope, Output curvature) const override;

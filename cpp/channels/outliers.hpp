@@ -12,6 +12,7 @@ class OutlierChannel final : public Channel {
   // `noise` is the usual component and then the outliers', or empty to have both learned.
   OutlierChannel(Vector y, Mixture noise);
 
+  bool accepts(Index size) const override { return size == length(y_); }
   double power() const override { return power_; }
   void learn(Input p, Input v) override;
   void score(Input p, Input v, Output slope, Output curvature) const override;

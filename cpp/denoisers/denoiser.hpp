@@ -37,6 +37,9 @@ class Denoiser {
  public:
   virtual ~Denoiser() = default;
 
+  // Whether it can denoise a signal of that many entries, each of that many parts.
+  virtual bool accepts(Index /*entries*/, int /*parts*/) const { return true; }
+
   // Called once an iteration, before denoise().
   virtual void learn(const PseudoData&) {}
   // False while more calls of learn() on much the same data may still change the result.

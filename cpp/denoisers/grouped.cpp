@@ -11,6 +11,14 @@ GroupedDenoiser::GroupedDenoiser(Span<const int> groups, const std::vector<Denoi
   for (Index j = 0; j < groups.size(); ++j) groups_[groups[j]].entries.push_back(j);
 }
 
+bool GroupedDenoiser::accepts(Index entries, int parts) const {
+  for (const Group& group : groups_) {
+    if (!group.denoiser->accepts(length(group.entries), parts)) return false;
+    entries -= length(group.entries);
+  }
+  return entries == 0;
+}
+
 void GroupedDenoiser::learn(const PseudoData& data) {
   const auto learn_one = [&](Index k) {
     auto& [denoiser, entries, u, c] = groups_[k];

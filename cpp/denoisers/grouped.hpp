@@ -10,6 +10,7 @@ class GroupedDenoiser final : public Denoiser {
   // `groups` numbers the group of each entry from 0. None is empty.
   GroupedDenoiser(Span<const int> groups, const std::vector<Denoiser*>& denoisers);
 
+  bool accepts(Index entries, int parts) const override;
   void learn(const PseudoData& data) override;
   bool settled() const override;
   void denoise(const PseudoData& data, Estimate& estimate) const override;

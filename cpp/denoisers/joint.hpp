@@ -14,13 +14,17 @@ class JointPrior {
   // Looks at all the signals. It must be called before their denoisers are.
   void observe(const std::vector<PseudoData>& data);
 
+  Index signals() const { return length(members_); }
   Denoiser& denoiser(Index signal) { return members_[signal]; }
-  const Mixture& prior(Index signal) const { return priors_[signal]; }
+  // If they are learned, there are none before the first observe().
+  const std::vector<Mixture>& priors() const { return priors_; }
 
  private:
   class Member final : public Denoiser {
    public:
     Member(const JointPrior& whole, Index signal) : whole_(whole), signal_(signal) {}
+    // It has no answer for a signal by itself, without observe().
+    bool accepts(Index, int) const override { return false; }
     void denoise(const PseudoData& data, Estimate& estimate) const override;
     // The solvers allow for each signal's effect on itself, but not on the others.
     double damping() const override { return 0.7; }

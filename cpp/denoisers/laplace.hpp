@@ -8,6 +8,7 @@ namespace pycsamp {
 class LaplaceDenoiser final : public Denoiser {
  public:
   explicit LaplaceDenoiser(double scale) : scale_(scale) {}
+  bool accepts(Index, int parts) const override { return parts == 1; }
   void denoise(const PseudoData& data, Estimate& estimate) const override;
 
  private:

@@ -18,6 +18,7 @@ class LearnedMixture final : public Denoiser {
   // `ratio` is m/n, from which the first guess of the density is made.
   explicit LearnedMixture(double ratio, MixtureScope scope = {}) : ratio_(ratio), scope_(scope) {}
 
+  bool accepts(Index, int parts) const override { return parts == 1 || !scope_.nonnegative; }
   void learn(const PseudoData& data) override;
   bool settled() const override { return settled_; }
   void denoise(const PseudoData& data, Estimate& estimate) const override;

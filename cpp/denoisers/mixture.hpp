@@ -30,6 +30,7 @@ class MixtureDenoiser final : public Denoiser {
   explicit MixtureDenoiser(Mixture prior, bool nonnegative = false)
       : prior_(std::move(prior)), nonnegative_(nonnegative) {}
 
+  bool accepts(Index, int parts) const override { return parts == 1 || !nonnegative_; }
   void denoise(const PseudoData& data, Estimate& estimate) const override {
     (nonnegative_ ? nonnegative_posterior : mixture_posterior)(prior_, data, estimate, 0);
   }

@@ -10,6 +10,7 @@ namespace pycsamp {
 
 class TweedieDenoiser : public Denoiser {
  public:
+  bool accepts(Index, int parts) const final { return parts == 1; }
   void denoise(const PseudoData& data, Estimate& estimate) const final;
   double damping() const final { return 0.7; }
 

@@ -15,6 +15,7 @@ class ComplexOperator final : public Operator {
   void sweep(const Passes& passes, bool exactly) const override;
   double rounding() const override { return interleaved_.rounding(); }
   bool shares_reads() const override { return interleaved_.shares_reads(); }
+  bool runs_on_any_thread() const override { return interleaved_.runs_on_any_thread(); }
   void column(Index j, Output entries) const override;
 
  private:

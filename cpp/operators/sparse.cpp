@@ -10,8 +10,8 @@ namespace pycsamp {
 SparseOperator::SparseOperator(Index cols, Span<const std::int64_t> row_starts,
                                Span<const std::int32_t> columns, Input values)
     : Operator(row_starts.size() - 1, cols, 1),
-      row_starts_(row_starts),
-      columns_(columns),
+      row_starts_(row_starts.begin(), row_starts.end()),
+      columns_(columns.begin(), columns.end()),
       values_(values) {}
 
 void SparseOperator::sweep_rows(Index first, Index count, const Pass& pass) const {

@@ -6,7 +6,8 @@
 
 namespace pycsamp {
 
-// A matrix in compressed sparse rows, read in place. Each row's columns are sorted and distinct.
+// A matrix in compressed sparse rows. Each row's columns are sorted and distinct. The values are
+// read in place. The indices are copied, so that no later change to them leads outside a vector.
 class SparseOperator final : public Operator {
  public:
   SparseOperator(Index cols, Span<const std::int64_t> row_starts, Span<const std::int32_t> columns,
@@ -18,8 +19,8 @@ class SparseOperator final : public Operator {
  private:
   void sweep_rows(Index first, Index count, const Pass& pass) const;
 
-  Span<const std::int64_t> row_starts_;
-  Span<const std::int32_t> columns_;
+  std::vector<std::int64_t> row_starts_;
+  std::vector<std::int32_t, Allocator<std::int32_t>> columns_;
   Input values_;
 };
 

@@ -10,7 +10,8 @@ namespace pycsamp {
 
 AmpStep::AmpStep(const Operator& A, Input column_energy, Input y, Index signals,
                  Input noise_variances)
-    : states(signals),
+    : LinearStep(batch_shape(A, y, signals)),
+      states(signals),
       A_(A),
       noise_variances_(noise_variances),
       norms_(A.cols, column_energy),
@@ -36,7 +37,6 @@ void AmpStep::advance(const std::vector<Run*>& runs) {
 
 Residuals::Update AmpStep::take_in(Run& run) {
   State& state = states[run.index];
-  run.parts = static_cast<int>(length(state.z) / A_.rows);
   run.u.resize(state.x.size());
   if (run.iterations() == 0) return {run.index, {}, state.z, run.u, 1, 0, 0};
   const double b = onsager(run), s = run.monitor.damping();

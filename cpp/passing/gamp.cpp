@@ -17,7 +17,8 @@ double step_of(const Run& run) { return run.iterations() <= 1 ? 1 : run.monitor.
 
 GampStep::GampStep(const Operator& A, const Operator* squared, Input column_energy,
                    ChannelSetup setup)
-    : A_(A),
+    : LinearStep({length(setup.channels), A.cols, setup.parts}),
+      A_(A),
       squared_(squared),
       column_energy_(A.cols),
       setup_(std::move(setup)),
@@ -90,7 +91,6 @@ void GampStep::advance(const std::vector<Run*>& runs) {
   std::vector<Residuals::Update> updates;
   bool exactly = false;
   for (Run* run : runs) {
-    run->parts = setup_.parts;
     run->u.resize(setup_.parts * A_.cols);
     exactly |= run->monitor.needs_exact_products();
     if (run->iterations() == 0) continue;
@@ -98,9 +98,9 @@ void GampStep::advance(const std::vector<Run*>& runs) {
         {run->index, run->estimate.mean, states_[run->index].p, {}, 0, 1, run->noise});
   }
   if (!updates.empty()) products_.update(updates, exactly);
-  parallel_for(
-      length(runs), [&](Index k) { consult_channel(*runs[k]); },
-      setup_.channels[0]->runs_on_any_thread());
+  const bool share = all_run_on_any_thread(setup_.channels) &&
+                     (squared_ == nullptr || squared_->runs_on_any_thread());
+  parallel_for(length(runs), [&](Index k) { consult_channel(*runs[k]); }, share);
 
   Passes passes;
   for (Run* run : runs) A_.add_passes({}, states_[run->index].s, run->u, passes);

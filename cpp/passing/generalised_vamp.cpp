@@ -10,7 +10,8 @@ namespace pycsamp {
 
 GeneralisedVampStep::GeneralisedVampStep(const Operator& A, Input column_energy,
                                          Span<const int> classes, ChannelSetup setup)
-    : setup_(std::move(setup)),
+    : LinearStep({length(setup.channels), A.cols, setup.parts}),
+      setup_(std::move(setup)),
       rows_(A.rows),
       size_(setup_.parts * A.rows),
       y_(setup_.channels.size() * size_),

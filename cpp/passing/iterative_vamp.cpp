@@ -30,7 +30,8 @@ void multiply(Input x, Input factors, Vector& product) {
 IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
                                      Span<const int> classes, Mixing mixing, Input y, Index signals,
                                      Input noise_variances)
-    : A_(A),
+    : LinearStep(batch_shape(A, y, signals)),
+      A_(A),
       has_classes_(!classes.empty()),
       mixing_(mixing),
       y_(y),
@@ -246,7 +247,6 @@ Vector IterativeVampStep::calibrate(Run& run, const Vector& deviation) {
 void IterativeVampStep::advance(Run& run) {
   State& state = states_[run.index];
   const Index n = A_.cols;
-  run.parts = static_cast<int>(size_ / A_.rows);
   if (run.iterations() > 0) update_guess(run, state);
   if (!noise_variances_.empty()) state.noise = noise_variances_[run.index];
   const Covariance K = covariance(state);

@@ -58,8 +58,10 @@ void end_together(std::vector<Run>& runs) {
   }
 }
 
-// Iterates `wave`, which is some or all of `runs`, to the end.
-void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Options& options) {
+// Iterates `wave`, which is some or all of `runs`, to the end. If `share` is set, the denoisers
+// may run on the pool.
+void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Options& options,
+            bool share) {
   std::vector<Best> best(wave.size());
   std::vector<Run*> active;
   for (Run& run : wave) active.push_back(&run);
@@ -74,7 +76,7 @@ void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Opti
     const auto denoise_one = [&](Index k) {
       denoise(*active[k], step, best[active[k] - wave.data()]);
     };
-    parallel_for(length(active), denoise_one, wave[0].denoiser->runs_on_any_thread());
+    parallel_for(length(active), denoise_one, share);
     if (options.couple) end_together(runs);
     const auto ended = [](const Run* run) { return run->status != Status::running; };
     active.erase(std::remove_if(active.begin(), active.end(), ended), active.end());
@@ -109,15 +111,17 @@ std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoise
                          const Options& options) {
   std::vector<Run> runs;
   for (Denoiser* denoiser : denoisers) {
-    runs.push_back({length(runs), denoiser, Monitor(options.tolerance, *denoiser, step.pace())});
+    runs.push_back({length(runs), denoiser, Monitor(options.tolerance, *denoiser, step.pace()),
+                    step.shape.parts});
   }
+  const bool share = all_run_on_any_thread(denoisers);
   // Unless the runs must keep in step, each thread sees a few through to the end. Their vectors
   // then stay in its cache.
   constexpr Index kWave = 12;
   const bool in_waves = length(runs) >= 4 * kWave && !options.callback && !options.couple &&
-                        step.runs_on_any_thread() && denoisers[0]->runs_on_any_thread();
+                        step.runs_on_any_thread() && share;
   parallel_ranges(length(runs), in_waves ? kWave : length(runs), [&](Index first, Index count) {
-    finish(step, runs, {&runs[first], count}, options);
+    finish(step, runs, {&runs[first], count}, options, share);
   });
   return runs;
 }

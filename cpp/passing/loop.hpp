@@ -15,11 +15,11 @@ struct Run {
   Index index;  // In the batch.
   Denoiser* denoiser;
   Monitor monitor;
+  int parts;
   Status status = Status::running;
 
   // Written by the linear step.
   Vector u{}, c{};
-  int parts = 1;
   double noise = 0;  // One number for c, which falls as the estimate improves.
 
   Estimate estimate{};
@@ -29,8 +29,20 @@ struct Run {
   Index iterations() const { return length(monitor.history()); }
 };
 
+struct BatchShape {
+  Index signals;
+  Index entries;  // Of each signal.
+  int parts;      // Of each entry.
+};
+
+// `y` holds the signals' measurements one after the other.
+inline BatchShape batch_shape(const Operator& A, Input y, Index signals) {
+  return {signals, A.cols, static_cast<int>(y.size() / signals / A.rows)};
+}
+
 class LinearStep {
  public:
+  explicit LinearStep(const BatchShape& shape) : shape(shape) {}
   virtual ~LinearStep() = default;
 
   virtual Pace pace() const = 0;
@@ -40,6 +52,8 @@ class LinearStep {
   virtual void advance(const std::vector<Run*>& runs) = 0;
   // Of the measurements, in the light of the estimate that followed advance().
   virtual double noise_variance(const Run& run) const = 0;
+
+  const BatchShape shape;
 };
 
 // The least noise that a step assumes: noiseless runs end 200 dB below y. It is above 0 for y = 0.

@@ -16,7 +16,8 @@ double damped_variance(double from, double to, double step) {
 
 VampStep::VampStep(const Operator& A, Input column_energy, const OrthogonalRows& rows, Input y,
                    Index signals, Input noise_variances)
-    : A_(A),
+    : LinearStep(batch_shape(A, y, signals)),
+      A_(A),
       norms_(A.cols, column_energy),
       row_energy_(rows.energy.begin(), rows.energy.end()),
       rows_(rows),
@@ -89,7 +90,6 @@ void VampStep::advance(const std::vector<Run*>& runs) {
   bool exactly = false;
   for (Run* run : runs) {
     State& state = states_[run->index];
-    run->parts = static_cast<int>(length(state.e) / m);
     Input guess;
     if (run->iterations() > 0) {
       const double a = usable_slope(view(run->estimate.slope).sum() / norms_.measured);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <new>
 #include <vector>
@@ -24,6 +25,7 @@ struct Allocator {
 
   static T* allocate(std::size_t count) {
     constexpr std::size_t kLine = 64, kPage = 4096, kHuge = 4 << 20;
+    if (count > PTRDIFF_MAX / sizeof(T)) throw std::bad_alloc();
     const std::size_t bytes = count * sizeof(T), alignment = bytes < kHuge ? kLine : kPage;
     // The address of the whole block is kept just before the aligned part.
     std::size_t space = bytes + alignment;

@@ -14,6 +14,7 @@
 #include <pthread.h>
 #endif
 
+#include "runtime/eigen.hpp"
 #include "runtime/interrupt.hpp"
 #include "runtime/resources.hpp"
 
@@ -27,6 +28,10 @@ int default_thread_count() {
 }
 
 std::atomic<int> threads{default_thread_count()};
+
+// Eigen looks up the cache sizes under a lock at its first matrix product. A child forked just then
+// would wait for ever, so it is done on loading. The core has no such lazy statics of its own.
+[[maybe_unused]] const auto cache_size = Eigen::l1CacheSize();
 
 struct Job {
   const std::function<void(Index)>& task;
@@ -66,7 +71,7 @@ class Pool {
     if (taken_.exchange(true)) return job.work();
     {
       std::lock_guard lock(mutex_);
-      for (; workers_ < helpers; ++workers_) std::thread(&Pool::serve, this, workers_).detach();
+      start_workers(helpers);
       job_ = &job;
       helpers_ = helpers;
       ++generation_;
@@ -86,6 +91,14 @@ class Pool {
   }
 
  private:
+  void start_workers(int wanted) {
+    try {
+      for (; workers_ < wanted; ++workers_) std::thread(&Pool::serve, this, workers_).detach();
+    } catch (const std::exception&) {
+      // The process is at its limit of threads or of memory. The job needs no helper to finish.
+    }
+  }
+
   void serve(int worker) {
     for (unsigned seen = 0;;) {
       std::unique_lock lock(mutex_);

@@ -1,5 +1,6 @@
 #include "transforms/placement.hpp"
 
+#include <stdexcept>
 #include <type_traits>
 
 #include "runtime/lanes.hpp"
@@ -10,9 +11,10 @@ namespace {
 
 constexpr Index kTask = 1 << 16;
 
-// Calls move(entry, place, sign) for each real number of a vector of that size.
+// Calls move(entry, place, sign) for each real number of a vector of that size. The array has
+// `room` real numbers.
 template <class Sign, class Move>
-void for_each_signed(const Placement& placement, Index size, Sign sign, Move move) {
+void for_each_signed(const Placement& placement, Index size, Index room, Sign sign, Move move) {
   const Index count = size / placement.parts, *places = placement.places.data();
   if (const Index width = placement.fold_width; width > 0) {
     constexpr Index kTile = 32;
@@ -40,16 +42,21 @@ void for_each_signed(const Placement& placement, Index size, Sign sign, Move mov
       }
     });
   };
-  placement.places.empty() ? each([](Index i) { return i; })
-                           : each([=](Index i) { return places[i]; });
+  if (placement.places.empty()) return each([](Index i) { return i; });
+  const std::size_t end = room / placement.parts;
+  each([=](Index i) {
+    if (static_cast<std::size_t>(places[i]) >= end)
+      throw std::invalid_argument("A place lies outside the array.");
+    return places[i];
+  });
 }
 
 template <class Move>
-void for_each(const Placement& placement, Index size, Move move) {
+void for_each(const Placement& placement, Index size, Index room, Move move) {
   const float* signs = placement.signs.data();
   if (placement.signs.empty())
-    return for_each_signed(placement, size, [](Index) { return 1.0; }, move);
-  for_each_signed(placement, size, [=](Index i) -> double { return signs[i]; }, move);
+    return for_each_signed(placement, size, room, [](Index) { return 1.0; }, move);
+  for_each_signed(placement, size, room, [=](Index i) -> double { return signs[i]; }, move);
 }
 
 double magnitude(Input vector) {
@@ -71,27 +78,27 @@ double scatter(const Placement& placement, Input vector, Span<T> array) {
     parallel_ranges(array.size(), 4 * kTask,
                     [=](Index first, Index count) { std::fill_n(to + first, count, T{}); });
   }
-  for_each(placement, vector.size(), [=](Index i, Index place, double sign) {
+  for_each(placement, vector.size(), array.size(), [=](Index i, Index place, double sign) {
     to[place] = kSingle ? flushed(from[i] * sign * scale) : static_cast<T>(from[i] * sign);
   });
   return unit;
 }
 
 template <class T>
-void gather(const Placement& placement, const T* array, double factor, bool add, Output vector) {
+void gather(const Placement& placement, Span<T> array, double factor, bool add, Output vector) {
   double* to = vector.data();
   if (add) {
-    for_each(placement, vector.size(),
+    for_each(placement, vector.size(), array.size(),
              [=](Index i, Index place, double sign) { to[i] += array[place] * sign * factor; });
   } else {
-    for_each(placement, vector.size(),
+    for_each(placement, vector.size(), array.size(),
              [=](Index i, Index place, double sign) { to[i] = array[place] * sign * factor; });
   }
 }
 
 template double scatter(const Placement&, Input, Span<float>);
 template double scatter(const Placement&, Input, Span<double>);
-template void gather(const Placement&, const float*, double, bool, Output);
-template void gather(const Placement&, const double*, double, bool, Output);
+template void gather(const Placement&, Span<float>, double, bool, Output);
+template void gather(const Placement&, Span<double>, double, bool, Output);
 
 }  // namespace pycsamp

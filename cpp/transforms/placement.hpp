@@ -16,12 +16,14 @@ struct Placement {
   Index fold_width;
 };
 
+// Both functions throw std::invalid_argument on meeting a place outside the array.
+
 // Fills the array. It counts in the unit that is returned, which keeps floats in range.
 template <class T>
 double scatter(const Placement& placement, Input vector, Span<T> array);
 
 // vector <- factor * its entries in the array, which is added to it if `add` is set.
 template <class T>
-void gather(const Placement& placement, const T* array, double factor, bool add, Output vector);
+void gather(const Placement& placement, Span<T> array, double factor, bool add, Output vector);
 
 }  // namespace pycsamp

@@ -98,8 +98,8 @@ void filter_lines(const Taps& taps, const Lines& lines, Index size, Index shift,
 
 WaveletBank::WaveletBank(std::vector<Index> shape, std::vector<WaveletSplit> splits, Input low,
                          Input high)
-    : strides_(shape.size(), 1), splits_(std::move(splits)) {
-  for (Index d = length(shape) - 1; d > 0; --d) strides_[d - 1] = strides_[d] * shape[d];
+    : strides_(shape.size()), splits_(std::move(splits)) {
+  for (Index d = length(shape) - 1; d >= 0; --d) strides_[d] = size_, size_ *= shape[d];
   for (Index t = 0, back = low.size() - 2; t < low.size(); t += 2, back -= 2) {
     analysis_taps_.push_back({low[t], low[t + 1], high[t], high[t + 1]});
     synthesis_taps_.push_back({low[back], high[back], low[back + 1], high[back + 1]});

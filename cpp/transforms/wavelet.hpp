@@ -21,6 +21,8 @@ class WaveletBank {
   // `splits` come in the order of analysis. The filters are those of synthesis, of even length.
   WaveletBank(std::vector<Index> shape, std::vector<WaveletSplit> splits, Input low, Input high);
 
+  Index size() const { return size_; }
+
   // Both work in place on a real array of that shape, and each is the other's adjoint.
   void synthesise(double* array) const;
   void analyse(double* array) const;
@@ -28,6 +30,7 @@ class WaveletBank {
  private:
   void apply(const WaveletSplit& split, bool synthesis, double* array) const;
 
+  Index size_ = 1;
   std::vector<Index> strides_;
   std::vector<WaveletSplit> splits_;
   std::vector<std::array<double, 4>> analysis_taps_, synthesis_taps_;

@@ -1,5 +1,5 @@
-# The compiled core. It checks nothing. Complex vectors are real parts followed by imaginary parts,
-# and a variance is that of one part.
+# The compiled core. It raises ValueError for sizes, indices and dtypes that do not fit. Complex
+# vectors are real parts followed by imaginary parts, and a variance is that of one part.
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
@@ -15,6 +15,10 @@ _Run: TypeAlias = tuple[int, _Estimate, float, float, _Reals]
 _Watcher: TypeAlias = Callable[[Sequence[_Reals]], bool]
 # For each (x, z, g): z -= A x, then g = A' z. The flag forbids rounding.
 _Sweep: TypeAlias = Callable[[list[tuple[_Reals | None, _Reals, _Reals | None]], bool], None]
+# From u and c to the mean, slope, variance and probability of being nonzero.
+_Denoise: TypeAlias = Callable[
+    [_Reals, _Reals], tuple[_Reals, _Reals | None, _Reals | None, _Reals | None]
+]
 # parts, places, signs, fold width
 _Placement: TypeAlias = tuple[int, NDArray[Any], NDArray[Any], int]
 
@@ -113,9 +117,7 @@ class JointPrior:
     def prior(self, signal: int, /) -> _Reals: ...
 
 class FunctionDenoiser(Denoiser):
-    def __init__(
-        self, function: Callable[[_Reals, _Reals], tuple[_Reals, _Reals | None]], /
-    ) -> None: ...
+    def __init__(self, function: _Denoise, /) -> None: ...
 
 def denoise(
     denoiser: Denoiser, u: _Reals, c: _Reals, parts: int, /
