@@ -12,7 +12,6 @@ from . import channels, denoisers, priors
 from ._amp import amp, bamp, gem_amp
 from ._errors import ConvergenceWarning, DivergenceError
 from ._gamp import gamp
-from ._kde import Density, kde
 from ._omp import omp
 from ._prepare import prepare
 from ._recover import recover
@@ -20,6 +19,7 @@ from ._result import Recovery
 from ._theory import Evolution, bamp_threshold, donoho_tanner, measurements_needed, state_evolution
 from ._vamp import vamp
 from .denoisers import denoise
+from .density import Density, kde
 
 if TYPE_CHECKING:
     from . import experiments as experiments

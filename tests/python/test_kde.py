@@ -115,6 +115,37 @@ def test_heavy_tails(options, law):
     np.testing.assert_allclose(density.cdf(points), law.cdf(points), atol=0.015)
 
 
+@pytest.mark.parametrize("options", [{}, {"adaptive": False}, {"bandwidth": 0.1}], ids=str)
+@pytest.mark.parametrize("law", [stats.cauchy(), stats.pareto(0.5), stats.lognorm(2.5)])
+@pytest.mark.parametrize("n", [200, 100_000])
+def test_density_is_positive_between_the_samples(options, law, n):
+    samples = np.sort(law.rvs(n, random_state=1))
+    density = cs.kde(samples, **options)
+    assert density.pdf((samples[1:] + samples[:-1]) / 2).min() > 0
+    assert density.values[1:-1].min() > 0
+    area = integrate.cumulative_trapezoid(density.values, density.grid, initial=0)
+    np.testing.assert_allclose(density.cdf(density.grid), area, atol=1e-4)
+    assert area[-1] == pytest.approx(1, abs=1e-4)
+
+
+def test_a_heavy_tail_has_the_right_height_and_no_slope_in_its_gaps():
+    law = stats.pareto(0.7)
+    samples = np.sort(law.rvs(3000, random_state=2))
+    density, points = cs.kde(samples, bounds=(1, None)), law.ppf(np.linspace(0.95, 0.995, 300))
+    assert abs(np.median(np.log(density.pdf(points) / law.pdf(points)))) < 1
+    in_gaps = 0.7 * samples[-60:-1] + 0.3 * samples[-59:]
+    assert np.median(np.abs(density.log_derivative(in_gaps))) < 0.01
+
+
+@both_estimators
+@pytest.mark.parametrize("value", [0, 1e9, 1e15, 1e16, 1e17, -1e200])
+@pytest.mark.parametrize("count", [1, 1000])
+def test_constant_samples_of_any_size(adaptive, value, count):
+    density = cs.kde(np.full(count, value), adaptive=adaptive, bandwidth=1)
+    assert density.log_derivative(value) == pytest.approx(0, abs=0.1)
+    assert density.log_derivative(value + max(abs(value), 1)) < 0
+
+
 @both_estimators
 @pytest.mark.parametrize("step", [0.01, 0.1, 0.5, 1])
 @pytest.mark.parametrize("n", [300, 100_000])

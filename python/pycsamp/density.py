@@ -12,6 +12,11 @@ from numpy.typing import ArrayLike
 from . import _checks, _core
 from ._checks import Reals
 
+__all__ = ["Density", "kde"]
+
+# Below this fraction of the peak, the rounding of the FFT spoils the slope of the logarithm.
+_RESOLVED = 3e-8
+
 
 def _points(x: ArrayLike) -> Reals:
     """Places at which to evaluate. There may be none, and they may be infinite."""
@@ -39,17 +44,21 @@ class Density:
         return np.interp(_points(x), self.grid, np.minimum(self._cumulative, 1), left=0, right=1)
 
     def log_derivative(self, x: ArrayLike) -> Any:
-        """p'(x) / p(x). Far from all samples it goes on as that of the nearest kernel's tail."""
+        """p'(x) / p(x). Where p all but vanishes, it goes on as that of the nearest kernel."""
         points = _points(x)
-        known = self.values > 3e-8 * self.values.max()
+        known = self.values > _RESOLVED * self.values.max()
         spacing = np.diff(self.grid)
         between = known[1:] & known[:-1] & (spacing > 0)
+        if not between.any():  # The kernel is narrower than the spacing of doubles at the samples.
+            return (self.grid[self.values.argmax()] - points) / self.bandwidth**2
         places = (self.grid[:-1] + spacing / 2)[between]
         scores = np.log(self.values[1:][between] / self.values[:-1][between]) / spacing[between]
         after = np.clip(np.searchsorted(places, points), 1, places.size - 1)
         nearest = after - (points - places[after - 1] < places[after] - points)
         tail = scores[nearest] - (points - places[nearest]) / self.bandwidth**2
         inside = np.abs(points - places[nearest]) <= np.median(spacing)
+        # A long gap between samples is one interval, most of which is far from its middle.
+        inside |= np.pad(between, 1)[np.searchsorted(self.grid, points)]
         return np.where(inside, np.interp(points, places, scores), tail)[()]
 
     def __repr__(self) -> str:
@@ -94,8 +103,9 @@ def kde(
     """Estimate the density of real, one-dimensional samples.
 
     Args:
-        adaptive: Diffuse towards a pilot estimate, which keeps peaks sharp. Without it, the result
-            is the Gaussian kernel estimate.
+        adaptive: Diffuse towards a pilot estimate, which keeps peaks sharp, and unless
+            `bandwidth` is given, spread the samples of a heavy tail over the gaps between them.
+            Without it, the result is the Gaussian kernel estimate.
         bounds: Where the density is known to end. None leaves a side open.
         weights: One for each sample, not negative.
         bandwidth: By default it is selected, by the Improved Sheather-Jones rule.
