@@ -8,6 +8,8 @@ import math
 # With as many measurements as unknowns the minimax threshold is 0, which denoises nothing.
 # This one is minimax for a real signal with 10% nonzeros.
 _WITHOUT_UNDERSAMPLING = 1.14
+# Up to this m/n the threshold is minimax. From here to m = n it rises evenly to the one above.
+_LAST_MINIMAX_RATIO = 0.9
 
 
 def _risk_at_zero(t: float, parts: int) -> float:
@@ -33,5 +35,9 @@ def phase_transition(ratio: float, parts: int = 1) -> tuple[float, float]:
 
 
 def minimax_threshold(ratio: float, parts: int = 1) -> float:
-    """In noise standard deviations."""
-    return _WITHOUT_UNDERSAMPLING if ratio >= 1 else phase_transition(min(ratio, 0.9), parts)[0]
+    """In noise standard deviations, and continuous in m/n = `ratio`."""
+    if ratio >= 1:
+        return _WITHOUT_UNDERSAMPLING
+    minimax = phase_transition(min(ratio, _LAST_MINIMAX_RATIO), parts)[0]
+    share = max(ratio - _LAST_MINIMAX_RATIO, 0) / (1 - _LAST_MINIMAX_RATIO)
+    return minimax + share * (_WITHOUT_UNDERSAMPLING - minimax)

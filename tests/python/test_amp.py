@@ -32,6 +32,18 @@ def test_minimax_threshold_maximises_the_recoverable_sparsity():
         assert minimax_threshold(ratio) == pytest.approx(t[sparsity.argmax()], abs=1e-3)
 
 
+@pytest.mark.parametrize("parts", [1, 2])
+def test_default_threshold_is_continuous(parts):
+    thresholds = [minimax_threshold(ratio, parts) for ratio in np.linspace(0.8, 2, 1201)]
+    assert np.abs(np.diff(thresholds)).max() < 0.01
+
+
+def test_one_row_makes_no_difference_at_a_square_matrix():
+    square = [draw(300, 300, seed=seed) for seed in range(4)]
+    wide = [one._replace(A=one.A[1:], y=one.y[1:]) for one in square]
+    assert total_error_db(cs.amp, wide) == pytest.approx(total_error_db(cs.amp, square), abs=1)
+
+
 def test_bamp_reaches_the_fixed_point_of_the_textbook_iteration():
     A, y, _, _ = draw()
     x, z = np.zeros(400), y
@@ -51,10 +63,15 @@ def test_working_copy_costs_no_accuracy(snr_db):
 
 @pytest.mark.parametrize("misstated_by", [0, 1, 1.5])
 def test_bamp_with_a_given_noise_variance(misstated_by):
-    A, y, x, variance = draw()
-    result = cs.bamp(A, y, PRIOR, noise_variance=misstated_by * variance)
-    assert error_db(result.x, x) < error_db(on_true_support(A, y, x), x) + 2.5
-    assert result.noise_variance == misstated_by * variance
+    # On one draw, the gap to the oracle is anywhere from -1 to 4 dB.
+    estimates, oracles, truths = [], [], []
+    for A, y, x, variance in (draw(seed=seed) for seed in range(20)):
+        result = cs.bamp(A, y, PRIOR, noise_variance=misstated_by * variance)
+        assert result.noise_variance == misstated_by * variance
+        estimates.append(result.x)
+        oracles.append(on_true_support(A, y, x))
+        truths.append(x)
+    assert error_db(estimates, truths) < error_db(oracles, truths) + 2.5
 
 
 @pytest.mark.parametrize("gives_slope", [False, True])
