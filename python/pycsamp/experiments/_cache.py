@@ -1,109 +1,79 @@
-"""Finished trials on disk: one line of JSON each, appended as they come."""
+"""Finished trials on disk: one line of JSON each, appended as they come.
+
+A key cannot tell whether a method still does what it did. So each line also names an edition,
+which is shared by the trials that one behaviour of the method gave, and an edition is used only
+after one of its trials has come out the same again.
+"""
 
 from __future__ import annotations
 
 import contextlib
-import dis
-import functools
-import hashlib
-import inspect
 import json
+import math
 import os
-import pickle
-import types
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-
-from .._extras import import_extra
+from typing import Any, NamedTuple
 
 FILE_NAME = "trials-v1.jsonl"
-_MUTATORS = {"append", "add", "extend", "update", "pop", "next"}
+
+# Two errors, as norms relative to that of x, are the same within 0.001 dB, or if they differ by
+# less than -200 dB: an exact recovery leaves only rounding, which depends on the machine.
+_SAME_ERROR = {"rel_tol": 1e-4, "abs_tol": 1e-10}
+
+Record = dict[str, Any]
 
 
-def _settings(function: types.FunctionType) -> list[Any]:
-    """What a function refers to, less the notes that it keeps, which change as it runs."""
-    code, cells = function.__code__, function.__closure__ or ()
-    steps = list(dis.get_instructions(code))
-    used = dict(zip(code.co_freevars, (cell.cell_contents for cell in cells), strict=True))
-    used |= {
-        step.argval: function.__globals__.get(step.argval)
-        for step in steps
-        if step.opname == "LOAD_GLOBAL"
-    }
-    written = {step.argval for step in steps if step.opname in ("STORE_GLOBAL", "STORE_DEREF")}
-    keeps_notes = any(step.opname == "STORE_SUBSCR" for step in steps) or not _MUTATORS.isdisjoint(
-        code.co_names
+class Stored(NamedTuple):
+    edition: str
+    record: Record
+
+
+def relative_error(record: Record) -> float:
+    return math.sqrt(record["squared_error"] / (record["energy"] or 1))
+
+
+def reproduces(fresh: Record, stored: Record) -> bool:
+    return (
+        all(fresh[name] == stored[name] for name in ("failure", "iterations", "converged"))
+        and math.isclose(fresh["energy"], stored["energy"])
+        and math.isclose(relative_error(fresh), relative_error(stored), **_SAME_ERROR)
     )
-    return [
-        value
-        for name, value in sorted(used.items())
-        if name not in written
-        and not (keeps_notes and isinstance(value, list | dict | set | Iterator))
-    ]
 
 
-def _identity(value: Any, seen: tuple[Any, ...] = ()) -> Any:
-    """What stays the same from one run of a script to the next, but changes when it is edited."""
-    if any(value is other for other in seen):
-        return None
-    if isinstance(value, np.generic | float):
-        number = np.asarray(value).item()
-        return int(number) if isinstance(number, float) and number.is_integer() else number
-    if isinstance(value, set | frozenset):
-        return sorted(map(repr, value))
-    if isinstance(value, types.ModuleType | type):
-        return value.__name__
-    if isinstance(value, types.FunctionType):
-        module = inspect.getfile(value)
-        if "site-packages" in module or value.__module__.startswith("pycsamp."):
-            return [value.__module__, value.__qualname__]
-        parts: Any = value.__code__, value.__defaults__, value.__kwdefaults__, _settings(value)
-    elif isinstance(value, types.CodeType):
-        parts = value.co_code, value.co_consts, value.co_names
-    elif isinstance(value, functools.partial):
-        parts = value.func, value.args, value.keywords
-    elif isinstance(value, dict):
-        parts = sorted(value.items(), key=lambda item: repr(item[0]))
-    elif isinstance(value, tuple | list):
-        parts = value
-    elif hasattr(value, "get_params"):  # An estimator of scikit-learn, whether fitted or not.
-        parts = type(value), value.get_params()
-    else:
-        return value
-    return [_identity(part, (*seen, value)) for part in parts]
-
-
-def fingerprint(*values: Any) -> str:
-    def by_content(value: Any) -> Any:
-        try:
-            return import_extra("joblib", "experiments").hash(value)
-        except (pickle.PicklingError, TypeError):  # Such as a lock or an open file.
-            return type(value).__name__
-
-    return hashlib.sha256(json.dumps(_identity(values), default=by_content).encode()).hexdigest()[
-        :32
-    ]
+def _parse(line: bytes) -> tuple[str, Stored]:
+    """Raises ValueError for anything but a finished trial."""
+    match json.loads(line):
+        case [
+            str(key),
+            {
+                "squared_error": float(error),
+                "iterations": int() | None,
+                "converged": bool() | None,
+                "failure": None,
+                "energy": float(energy),
+                "seconds": float(seconds),
+            } as record,
+        ] if error >= 0 and energy >= 0 and seconds >= 0:
+            return key, Stored(str(record.pop("edition", "")), record)  # 0.1.0 wrote no editions.
+    raise ValueError("not a trial")
 
 
 class Cache:
-    """With no folder, it holds nothing."""
+    """With no folder, it holds nothing. Of two lines with one key, the later counts."""
 
     def __init__(self, folder: str | os.PathLike[str] | None) -> None:
         self.path = None if folder is None else Path(folder) / FILE_NAME
-        self.records: dict[str, dict[str, Any]] = {}
+        self.stored: dict[str, Stored] = {}
         if self.path is None:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.path.touch()
-        for line in self.path.read_text().splitlines():
-            with contextlib.suppress(json.JSONDecodeError):  # A line that was cut off by a kill.
-                key, record = json.loads(line)
-                self.records[key] = record
+        for line in self.path.read_bytes().splitlines():
+            with contextlib.suppress(ValueError, RecursionError):  # Damaged, or cut off by a kill.
+                key, stored = _parse(line)
+                self.stored[key] = stored
 
-    def add(self, key: str, record: dict[str, Any]) -> None:
+    def add(self, key: str, edition: str, record: Record) -> None:
         if self.path is not None:
             with self.path.open("a") as file:
-                file.write(f"\n{json.dumps([key, record])}")
+                file.write("\n" + json.dumps([key, record | {"edition": edition}]))

@@ -8,11 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from .. import denoisers, priors
-from .._amp import amp, bamp, gem_amp
+from .. import amp, bamp, denoisers, gem_amp, omp, priors, recover
 from .._checks import Array
-from .._omp import omp
-from .._recover import recover
 from ._instances import Instance
 from ._phase import phase_transition
 from ._sweep import Rows, sweep

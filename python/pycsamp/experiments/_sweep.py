@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 
 from .. import _checks
+from ._cache import Record
 from ._instances import Instance, random_instance
-from ._trials import Methods, Record, Runner, Task, progress_bar
+from ._trials import Methods, Runner, Task, progress_bar
 
 
 class Rows(list[Record]):
@@ -67,9 +68,9 @@ def sweep(
     Args:
         methods: Functions `f(A, y)` that return x or a `Recovery`, or `Informed` ones, by name.
         generator: Called as `generator(**parameters, rng=rng)`.
-        n_jobs: As in joblib, whose loky, threading and Dask backends all serve.
-        cache: A folder that keeps finished trials, so that a sweep can resume. A method counts as
-            the same while its name, its code and what that refers to are the same.
+        n_jobs: As in joblib, with any of its backends.
+        cache: A folder that keeps finished trials, so that a sweep can resume. One of a method's
+            stored trials is run again, and the others are used only if it comes out the same.
         parameters: For the generator. A list, tuple, range or array is swept over.
 
     Returns:
