@@ -50,7 +50,7 @@ class Denoiser {
   // The largest share of a step that a solver should take with this denoiser.
   virtual double damping() const { return 1; }
   // Whether the estimate may jump as u moves, so that an iteration need not come to rest.
-  virtual bool rough() const { return false; }
+  virtual bool discontinuous() const { return false; }
   virtual bool runs_on_any_thread() const { return true; }
 };
 

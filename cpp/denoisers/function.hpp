@@ -16,7 +16,7 @@ class FunctionDenoiser final : public Denoiser {
   void denoise(const PseudoData& data, Estimate& estimate) const override;
 
   double damping() const override { return 0.8; }
-  bool rough() const override { return true; }
+  bool discontinuous() const override { return true; }
   bool runs_on_any_thread() const override { return false; }
 
  private:

@@ -58,8 +58,9 @@ bool GroupedDenoiser::settled() const {
   return std::all_of(groups_.begin(), groups_.end(), [](auto& g) { return g.denoiser->settled(); });
 }
 
-bool GroupedDenoiser::rough() const {
-  return std::any_of(groups_.begin(), groups_.end(), [](auto& g) { return g.denoiser->rough(); });
+bool GroupedDenoiser::discontinuous() const {
+  return std::any_of(groups_.begin(), groups_.end(),
+                     [](auto& g) { return g.denoiser->discontinuous(); });
 }
 
 bool GroupedDenoiser::runs_on_any_thread() const {

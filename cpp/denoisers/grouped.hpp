@@ -15,7 +15,7 @@ class GroupedDenoiser final : public Denoiser {
   bool settled() const override;
   void denoise(const PseudoData& data, Estimate& estimate) const override;
   double damping() const override;
-  bool rough() const override;
+  bool discontinuous() const override;
   bool runs_on_any_thread() const override;
 
  private:

@@ -32,7 +32,7 @@ class KernelDenoiser final : public TweedieDenoiser {
 class HistogramDenoiser final : public TweedieDenoiser {
  public:
   explicit HistogramDenoiser(const HistogramOptions& options) : options_(options) {}
-  bool rough() const override { return true; }
+  bool discontinuous() const override { return true; }
 
  private:
   void correct(const Samples& u, Output correction, Output slope) const override;

@@ -12,8 +12,8 @@ ColumnNorms::ColumnNorms(Index cols, Input energy) : measured(cols), cols_(cols)
     return;
   }
   inverse_energy_.resize(cols);
-  edit(inverse_energy_) = view(energy).max(1e-60 * most).inverse();
-  measured = (view(energy) > 1e-60 * most).count();
+  edit(inverse_energy_) = view(energy).max(kZeroColumn * most).inverse();
+  measured = (view(energy) > kZeroColumn * most).count();
 }
 
 void ColumnNorms::divide_by_norm(Output x) const {

@@ -4,6 +4,9 @@
 
 namespace pycsamp {
 
+// A column with less than this share of the strongest one's energy counts as zero.
+constexpr double kZeroColumn = 1e-60;
+
 // Scales signals, of any number of parts, by the norms of the columns.
 class ColumnNorms {
  public:

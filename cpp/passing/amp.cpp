@@ -29,13 +29,14 @@ double AmpStep::onsager(const Run& run) const { return view(run.estimate.slope).
 
 void AmpStep::advance(const std::vector<Run*>& runs) {
   std::vector<Residuals::Update> updates(runs.size());
-  parallel_for(length(runs), [&](Index k) { updates[k] = take_in(*runs[k]); });
-  const auto exacting = [](const Run* run) { return run->monitor.needs_exact_products(); };
-  residuals_.update(updates, std::any_of(runs.begin(), runs.end(), exacting));
+  parallel_for(length(runs), [&](Index k) { updates[k] = absorb_estimate(*runs[k]); });
+  const auto needs_exact = [](const Run* run) { return run->monitor.needs_exact_products(); };
+  residuals_.update(updates, std::any_of(runs.begin(), runs.end(), needs_exact));
   parallel_for(length(runs), [&](Index k) { form_pseudo_data(*runs[k]); });
 }
 
-Residuals::Update AmpStep::take_in(Run& run) {
+// Moves x towards the latest estimate, and says how z must follow.
+Residuals::Update AmpStep::absorb_estimate(Run& run) {
   State& state = states[run.index];
   run.u.resize(state.x.size());
   if (run.iterations() == 0) return {run.index, {}, state.z, run.u, 1, 0, 0};
@@ -44,7 +45,7 @@ Residuals::Update AmpStep::take_in(Run& run) {
   if (!noise_variances_.empty()) {
     const double next = noise_variances_[run.index] + std::min(b, 1 - 1.0 / A_.rows) * run.noise;
     state.predicted_noise = run.noise + s * (next - run.noise);
-    state.predicted_noise /= state.lopsidedness;
+    state.predicted_noise /= state.anisotropy;
   }
   return {run.index, run.estimate.mean, state.z, run.u, 1 - s + s * b, s, run.noise};
 }
@@ -55,11 +56,13 @@ void AmpStep::form_pseudo_data(Run& run) {
   if (!noise_variances_.empty() && run.iterations() > 0) {
     // The prediction holds for large problems and the true prior. If it falls far below what z
     // shows, the denoiser trusts noise and the run is lost. A threshold can bear more of that.
-    const double trust = run.estimate.variance.empty() ? 0.4 : 0.9;
-    noise = std::max(state.predicted_noise, trust * noise);
+    constexpr double kLeastShareForThreshold = 0.4, kLeastShareForPosterior = 0.9;
+    const double least_share =
+        run.estimate.variance.empty() ? kLeastShareForThreshold : kLeastShareForPosterior;
+    noise = std::max(state.predicted_noise, least_share * noise);
   }
-  state.lopsidedness = lopsidedness(state.z, run.parts, A_);
-  run.noise = std::max(noise * state.lopsidedness, state.least_noise);
+  state.anisotropy = anisotropy(state.z, run.parts, A_);
+  run.noise = std::max(noise * state.anisotropy, state.least_noise);
   norms_.spread_noise(run.noise, run.c);
   norms_.step_from(state.x, 1, run.u);
 }

@@ -14,7 +14,7 @@ class AmpStep final : public LinearStep {
   // `noise_variances` has one entry for each signal in `y`, and is empty if they are not known.
   AmpStep(const Operator& A, Input column_energy, Input y, Index signals, Input noise_variances);
 
-  Pace pace() const override { return {A_.rows, 1, A_.rows < 1000 ? 0 : 0.004, 0.01}; }
+  MonitorSettings monitor_settings() const override { return undamped_settings(A_.rows); }
   bool runs_on_any_thread() const override { return A_.runs_on_any_thread(); }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override;
@@ -23,13 +23,13 @@ class AmpStep final : public LinearStep {
   struct State {
     Vector x, z;
     double predicted_noise = 0, least_noise = 0;
-    double lopsidedness = 1;  // Of z.
+    double anisotropy = 1;  // Of z.
   };
   std::vector<State> states;
 
  private:
   double onsager(const Run& run) const;
-  Residuals::Update take_in(Run& run);
+  Residuals::Update absorb_estimate(Run& run);
   void form_pseudo_data(Run& run);
 
   const Operator& A_;

@@ -3,14 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include "operators/column_norms.hpp"
 #include "runtime/eigen.hpp"
 #include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
 namespace {
 
+// Floors that keep the variances positive and finite where A has zeros.
+constexpr double kLeastRowVariance = 1e-6;       // Of the mean row's, for a row of zeros.
+constexpr double kLeastVarianceOfPower = 1e-20;  // Of the power of z: noiseless runs end there.
+constexpr double kLeastColumnPrecision = 1e-3;   // Of what the mean curvature would give it.
+// sum(s^2) / sum(t) may raise c much, for a wrong channel, but lower it little: that is chance.
+constexpr double kLeastExcess = 0.5, kMostExcess = 100;
+
 void blend(Vector& old, Input fresh, double step) { edit(old) += step * (view(fresh) - view(old)); }
 
+// The first estimate is taken whole: there is nothing yet to blend it with.
 double step_of(const Run& run) { return run.iterations() <= 1 ? 1 : run.monitor.damping(); }
 
 }  // namespace
@@ -33,7 +42,7 @@ GampStep::GampStep(const Operator& A, const Operator* squared, Input column_ener
 // Turns state.p from -A x into p, and sets v.
 void GampStep::predict(const Run& run) {
   State& state = states_[run.index];
-  const double power = setup_.channels[run.index]->power() + 1e-170;
+  const double power = setup_.channels[run.index]->power() + kTinyVariance;
   Vector variance(A_.cols), rows(A_.rows);
   if (run.iterations() == 0) {
     edit(variance) = power * A_.rows / view(column_energy_).sum();
@@ -43,12 +52,12 @@ void GampStep::predict(const Run& run) {
   }
   edit(rows) = (view(variance) * view(column_energy_)).sum() / A_.rows;
   if (squared_ != nullptr) {
-    const double floor = 1e-6 * rows[0];  // For a row of zeros.
+    const double floor = kLeastRowVariance * rows[0];
     edit(rows) = 0;
     squared_->sweep({{variance.data(), rows.data(), nullptr}}, false);
     edit(rows) = (-view(rows)).max(floor);
   }
-  const auto v = view(rows).max(1e-20 * power).replicate(setup_.parts, 1);
+  const auto v = view(rows).max(kLeastVarianceOfPower * power).replicate(setup_.parts, 1);
   edit(state.v) += step_of(run) * (v - view(state.v));
   edit(state.p) = -view(state.p) - view(state.v) * view(state.s);
 
@@ -65,11 +74,11 @@ void GampStep::consult_channel(Run& run) {
   Vector s(state.p.size()), t(s.size());
   channel.learn(state.p, state.v);
   channel.score(state.p, state.v, s, t);
-  // Near the edge of being an outlier the curvature is negative. Only its average must not be.
-  const double least = std::max(0.05 * view(s).square().mean(), 1e-12 / view(state.v).mean());
+  const double least = std::max(kLeastCurvatureOfSlope * view(s).square().mean(),
+                                kLeastCurvatureOfPrecision / view(state.v).mean());
   if (view(t).mean() < least) edit(t) = least;
-  const double excess =
-      std::clamp(energy(s) / view(t).sum(), 0.5, 100.0) * lopsidedness(s, setup_.parts, A_);
+  const double excess = std::clamp(energy(s) / view(t).sum(), kLeastExcess, kMostExcess) *
+                        anisotropy(s, setup_.parts, A_);
   state.excess += step_of(run) * (excess - state.excess);
   blend(state.s, s, step_of(run)), blend(state.t, t, step_of(run));
 
@@ -79,9 +88,9 @@ void GampStep::consult_channel(Run& run) {
   if (squared_ != nullptr) {
     edit(rows) = view(state.t).reshaped(A_.rows, setup_.parts).rowwise().mean();
     squared_->sweep({{nullptr, rows.data(), precision.data()}}, false);
-    edit(precision) = view(precision).max(1e-3 * typical * view(column_energy_));
+    edit(precision) = view(precision).max(kLeastColumnPrecision * typical * view(column_energy_));
   }
-  edit(state.tau) = view(precision).max(1e-60 * view(precision).maxCoeff()).inverse();
+  edit(state.tau) = view(precision).max(kZeroColumn * view(precision).maxCoeff()).inverse();
   run.noise = state.excess / typical;
   run.c.resize(A_.cols);
   edit(run.c) = state.excess * view(state.tau);

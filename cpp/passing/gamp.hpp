@@ -1,7 +1,8 @@
 // The linear step of generalised AMP (Rangan, 2011), where y depends on z = A x through any
 // channel:
-//   v = |A|^2 (tau * slope),   p = A x - v s,   (s, t) = the channel's slope and curvature at (p,
-//   v), tau = 1 / (|A|^2' t),   u = x + tau A's,   c = tau sum(s^2) / sum(t).
+//   v = |A|^2 (tau * slope),   p = A x - v s,
+//   (s, t) = the channel's slope and curvature at (p, v),
+//   tau = 1 / (|A|^2' t),   u = x + tau A's,   c = tau sum(s^2) / sum(t).
 // The last factor is 1 if the channel is right. As in AMP II, it makes c a measurement.
 #pragma once
 
@@ -10,6 +11,10 @@
 #include "passing/residuals.hpp"
 
 namespace pycsamp {
+
+// Near the edge of being an outlier a channel's curvature is negative, but its mean must not be. It
+// is kept above these shares of mean(s^2), which it equals if the channel is right, and of 1 / v.
+constexpr double kLeastCurvatureOfSlope = 0.05, kLeastCurvatureOfPrecision = 1e-12;
 
 struct ChannelSetup {
   std::vector<Channel*> channels;  // One for each signal.
@@ -23,7 +28,10 @@ class GampStep final : public LinearStep {
   // `squared` is |A|^2. If it is null, each column's energy is taken to be spread evenly.
   GampStep(const Operator& A, const Operator* squared, Input column_energy, ChannelSetup setup);
 
-  Pace pace() const override { return {A_.rows, 0.85}; }
+  MonitorSettings monitor_settings() const override {
+    constexpr double kMostDamping = 0.85;  // The channel closes a second loop that can oscillate.
+    return {A_.rows, kMostDamping};
+  }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override {
     return setup_.channels[run.index]->noise_variance();

@@ -21,7 +21,7 @@ GeneralisedVampStep::GeneralisedVampStep(const Operator& A, Input column_energy,
 
 const Vector& GeneralisedVampStep::first_measurements() {
   for (Index k = 0; k < length(variances_); ++k) {
-    consult_channel(k, Vector(size_), setup_.channels[k]->power() + 1e-170, 1);
+    consult_channel(k, Vector(size_), setup_.channels[k]->power() + kTinyVariance, 1);
   }
   return y_;
 }
@@ -33,12 +33,15 @@ void GeneralisedVampStep::consult_channel(Index signal, Input p, double v, doubl
   channel.learn(p, variance);
   channel.score(p, variance, s, t);
   const double square = view(s).square().mean();
-  const double curvature = std::max({view(t).mean(), 0.05 * square, 1e-12 / v});
+  const double curvature =
+      std::max({view(t).mean(), kLeastCurvatureOfSlope * square, kLeastCurvatureOfPrecision / v});
   auto y = edit({&y_[signal * size_], size_});
   y += step * (view(p) + view(s) / curvature - y);
   // The larger of what the channel expects of itself, and what it shows.
   const double total = std::max(square / curvature, 1.0) / curvature;
-  variances_[signal] = damped_variance(variances_[signal], std::max(total - v, 1e-4 * v), step);
+  constexpr double kLeastShareOfV = 1e-4;  // Without noise, total - v cancels to nothing.
+  variances_[signal] =
+      damped_variance(variances_[signal], std::max(total - v, kLeastShareOfV * v), step);
 }
 
 void GeneralisedVampStep::advance(const std::vector<Run*>& runs) {

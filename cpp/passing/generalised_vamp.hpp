@@ -16,7 +16,12 @@ class GeneralisedVampStep final : public LinearStep {
   GeneralisedVampStep(const Operator& A, Input column_energy, Span<const int> classes,
                       ChannelSetup setup);
 
-  Pace pace() const override { return {rows_, 0.7, 0.001}; }
+  MonitorSettings monitor_settings()
+      const override {  // The channel lags the solve by an iteration, so steps are shorter and stop
+                        // later than there.
+    constexpr double kMostDamping = 0.7, kEarlyStopShare = 0.001;
+    return {rows_, kMostDamping, kEarlyStopShare};
+  }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override {
     return setup_.channels[run.index]->noise_variance();

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "operators/column_norms.hpp"
 #include "passing/vamp.hpp"
 #include "runtime/eigen.hpp"
 #include "runtime/interrupt.hpp"
@@ -42,7 +43,7 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
       states_(signals) {
   const auto norms = view(column_energy).replicate(A.cols / column_energy.size(), 1);
   const double strongest = norms.maxCoeff();
-  edit(inverse_energy_) = (norms > 1e-60 * strongest).select(norms.inverse(), 0.0);
+  edit(inverse_energy_) = (norms > kZeroColumn * strongest).select(norms.inverse(), 0.0);
   for (Index j = 0; j < A.cols; ++j) {
     const int label = classes.empty() ? 0 : classes[j];
     class_size_[label] += inverse_energy_[j] > 0;
@@ -51,17 +52,22 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
   }
 
   // A probe's estimates are good to about one part in the square root of its length.
+  constexpr Index kProbedEntries = 4000, kMostProbes = 8;
   const Index unknowns = size_ / A.rows * A.cols;
-  for (Index k = 0; k < std::clamp<Index>(4000 / std::min(size_, unknowns), 1, 8); ++k) {
+  for (Index k = 0;
+       k < std::clamp<Index>(kProbedEntries / std::min(size_, unknowns), 1, kMostProbes); ++k) {
     error_probes_.push_back(random_signs(unknowns, 2 * k + 2));
     noise_probes_.push_back(random_signs(size_, 2 * k + 3));
   }
+  // The solve multiplies two variances, which must not underflow for y = 0.
+  constexpr double kLeastNoise = 1e-130;
+  constexpr double kLeastClassShare = 1e-9;   // A class with tau = 0 could never move.
+  constexpr double kFirstNoiseShare = 0.002;  // Unknown noise starts 27 dB below y.
   for (Index k = 0; k < signals; ++k) {
     State& state = states_[k];
     const Input measured = y.subspan(k * size_, size_);
     state.r.resize(unknowns);
-    // The solve multiplies two variances, which must not underflow for y = 0.
-    state.least_noise = std::max(noise_floor(measured), 1e-130);
+    state.least_noise = std::max(noise_floor(measured), kLeastNoise);
     const double power = energy(measured) / size_ + state.least_noise;
     // The energy of y is shared out among the classes as that of A'y is.
     const Vector pulled = A.adjoint(measured);
@@ -71,9 +77,9 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
         state.tau[label] += energy({&pulled[first + j], count}) / strongest;
       }
     }
-    edit(state.tau) = view(state.tau).max(1e-9 * view(state.tau).sum());
+    edit(state.tau) = view(state.tau).max(kLeastClassShare * view(state.tau).sum());
     edit(state.tau) *= power * A.rows / view(state.tau).sum() / view(class_size_).max(1);
-    state.noise = noise_variances.empty() ? 0.002 * power : noise_variances[k];
+    state.noise = noise_variances.empty() ? kFirstNoiseShare * power : noise_variances[k];
     state.systems.assign(1 + error_probes_.size(), {Vector(size_), Vector(unknowns)});
   }
 }
@@ -81,9 +87,12 @@ IterativeVampStep::IterativeVampStep(const Operator& A, Input column_energy,
 // Local measurements do not mix the errors, so a few entries may never come to rest. If they are
 // also weakly measured, they feed on their own error: short steps slow that down, and the rest has
 // settled before it matters.
-Pace IterativeVampStep::pace() const {
+MonitorSettings IterativeVampStep::monitor_settings() const {
   if (mixing_ == Mixing::local_and_uneven) return {A_.rows, 0.4, 0.08};
-  return {A_.rows, 0.8, has_classes_ ? 0.02 : 0.002, 1, mixing_ == Mixing::local};
+  // Unfinished solves and probes add scatter, and more of it where each class has its own.
+  constexpr double kMostDamping = 0.8, kEarlyStopShare = 0.002, kEarlyStopShareWithClasses = 0.02;
+  return {A_.rows, kMostDamping, has_classes_ ? kEarlyStopShareWithClasses : kEarlyStopShare, 1,
+          mixing_ == Mixing::local};
 }
 
 void IterativeVampStep::update_guess(const Run& run, State& state) const {
@@ -153,24 +162,28 @@ void IterativeVampStep::warm_start(Index signal, const Covariance& K, Index firs
 
 // The systems share each product with A. False if the steps ran out.
 bool IterativeVampStep::solve(const Covariance& K, Span<System> systems) const {
-  constexpr int kMostSteps = 100;
+  constexpr int kMostSteps = 100;          // The next iteration goes on from where this one ends.
+  constexpr double kSolvedAtOnce = 1e-12;  // A step that leaves this share has left only rounding.
+  // A search ends when its steps gain this share of all it has gained, within bounds that are
+  // relative to the norm of the exact w.
+  constexpr double kSmallGain = 0.01, kAlwaysSmallGain = 1e-7, kNeverSmallGain = 1e-4;
   struct Search {
     System* system;
     Vector direction{}, image{}, pulled{}, weighted{};
     double left = 0, total_gain = 0, recent_gain = 0;
   };
-  // Sets the next direction. False if there is nothing left to solve for.
-  const auto turn = [&](Search& search) {
+  // False if there is nothing left to solve for.
+  const auto next_direction = [&](Search& search) {
     const Vector& residual = search.system->residual;
     const double before = std::exchange(search.left, energy(residual));
     edit(search.direction) =
         view(residual) + (before > 0 ? search.left / before : 0) * view(search.direction);
-    return search.left > 1e-12 * before;
+    return search.left > kSolvedAtOnce * before;
   };
   std::vector<Search> open;
   for (System& system : systems) {
     Search search{&system, Vector(size_), Vector(size_), Vector(system.g.size())};
-    if (turn(search)) open.push_back(std::move(search));
+    if (next_direction(search)) open.push_back(std::move(search));
   }
   for (int step = 0; step < kMostSteps && !open.empty(); ++step) {
     Passes adjoints, forwards;
@@ -194,8 +207,10 @@ bool IterativeVampStep::solve(const Covariance& K, Span<System> systems) const {
       const double gain = length * search.left;
       search.recent_gain = step == 0 ? gain : 0.5 * (search.recent_gain + gain);
       search.total_gain += gain;
-      const double enough = std::clamp(0.01 * search.total_gain, 1e-7 * size_, 1e-4 * size_);
-      if (search.recent_gain > enough && turn(search)) still_open.push_back(std::move(search));
+      const double enough = std::clamp(kSmallGain * search.total_gain, kAlwaysSmallGain * size_,
+                                       kNeverSmallGain * size_);
+      if (search.recent_gain > enough && next_direction(search))
+        still_open.push_back(std::move(search));
     }
     open = std::move(still_open);
     check_interrupt();
@@ -221,7 +236,10 @@ Vector IterativeVampStep::calibrate(Run& run, const Vector& deviation) {
       }
     }
   }
-  const double lopsided = lopsidedness(state.systems[0].w, run.parts, A_);
+  // Below these, little of the error is seen. The other two keep c positive.
+  constexpr double kSmallMeanSquare = 0.3, kSmallMean = 0.1, kMostSeen = 0.9, kLeastMissed = 1e-9;
+  constexpr double kMostExcess = 100;  // So that one bad solve cannot raise c without limit.
+  const double worst_axis = anisotropy(state.systems[0].w, run.parts, A_);
   state.c.resize(classes);
   double log_noise = 0;
   for (Index k = 0; k < classes; ++k) {
@@ -229,14 +247,16 @@ Vector IterativeVampStep::calibrate(Run& run, const Vector& deviation) {
     // where most of the error is seen, and the second where little is.
     const double count = std::max(class_size_[k], 1.0) * run.parts * probes;
     const double mean = along[k] / count, mean_square = std::max(square[k] / count, 1e-30);
-    const double seen = mean_square < 0.3 || mean < 0.1 ? std::min(mean_square, 0.9) : mean;
+    const double seen = mean_square < kSmallMeanSquare || mean < kSmallMean
+                            ? std::min(mean_square, kMostSeen)
+                            : mean;
     const double missed = seen == mean ? mean_square / mean - mean : 1 - seen;
     precision[k] = seen / state.tau[k];
-    state.c[k] =
-        std::max(lopsided * state.tau[k] * std::max(missed, 1e-9) / seen, state.least_noise);
+    state.c[k] = std::max(worst_axis * state.tau[k] * std::max(missed, kLeastMissed) / seen,
+                          state.least_noise);
     // Where the data's g is larger than a probe's, so is the error, and with it the aliasing.
-    state.c[k] *=
-        std::pow(std::clamp(observed[k] / (mean_square * count / probes), 1.0, 100.0), 1 - seen);
+    state.c[k] *= std::pow(
+        std::clamp(observed[k] / (mean_square * count / probes), 1.0, kMostExcess), 1 - seen);
     state.leverage += class_size_[k] * seen / A_.rows;
     log_noise += class_size_[k] * std::log(state.c[k]);
   }
@@ -251,7 +271,8 @@ void IterativeVampStep::advance(Run& run) {
   if (!noise_variances_.empty()) state.noise = noise_variances_[run.index];
   const Covariance K = covariance(state);
   const Index systems = length(state.systems);
-  const bool apart = A_.runs_on_any_thread() && !A_.shares_reads() && n >= 1 << 12;
+  constexpr Index kWorthAThread = 1 << 12;  // Columns.
+  const bool apart = A_.runs_on_any_thread() && !A_.shares_reads() && n >= kWorthAThread;
   std::atomic<bool> solved{true};
   parallel_ranges(systems, apart ? 1 : systems, [&](Index first, Index count) {
     warm_start(run.index, K, first, count);
@@ -262,13 +283,16 @@ void IterativeVampStep::advance(Run& run) {
     // The likelihood of the noise variance peaks where w is as long as a probe's. An unfinished w
     // is too short, and less noise would make the next solve harder still.
     const double ratio = energy(state.systems[0].w) / state.probe_energy;
+    // The ratio understates how far off the noise is, hence the power. It moves by 10 dB at most.
+    constexpr double kPower = 1.5, kLeastFactor = 0.1, kMostFactor = 10;
     // Nor must the noise outrun short steps of tau, for it would not come back.
-    const double least = !solved ? 1 : mixing_ == Mixing::local_and_uneven ? 0.6 : 0.1;
-    state.noise = K.noise * std::clamp(std::pow(ratio, 1.5), least, 10.0);
+    const double least = !solved ? 1 : mixing_ == Mixing::local_and_uneven ? 0.6 : kLeastFactor;
+    state.noise = K.noise * std::clamp(std::pow(ratio, kPower), least, kMostFactor);
   }
 
   const Vector& g = state.systems[0].g;
-  const double unmeasured = 1e60 * view(inverse_energy_).maxCoeff();
+  constexpr double kUnmeasured = 1e60;  // Noise under which a zero column's posterior is the prior.
+  const double unmeasured = kUnmeasured * view(inverse_energy_).maxCoeff();
   run.c.resize(n), run.u.resize(g.size());
   for (const auto& [label, j, count] : stretches_) {
     const auto inverse = view({&inverse_energy_[j], count});

@@ -20,7 +20,7 @@ class IterativeVampStep final : public LinearStep {
   IterativeVampStep(const Operator& A, Input column_energy, Span<const int> classes, Mixing mixing,
                     Input y, Index signals, Input noise_variances);
 
-  Pace pace() const override;
+  MonitorSettings monitor_settings() const override;
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override { return states_[run.index].noise; }
 
@@ -58,7 +58,8 @@ class IterativeVampStep final : public LinearStep {
 
   // Whether the error of a rounded product of that energy, in one part, counts beside the noise.
   bool rounding_shows(double energy, double noise) const {
-    return A_.rounding() * energy > 1e-3 * noise * A_.rows;
+    constexpr double kNegligibleShare = 1e-3;  // 0.004 dB
+    return A_.rounding() * energy > kNegligibleShare * noise * A_.rows;
   }
   void update_guess(const Run& run, State& state) const;
   Covariance covariance(const State& state) const;

@@ -11,13 +11,15 @@ namespace pycsamp {
 namespace {
 
 // The estimate made at the lowest noise so far. It is copied only when the noise turns upwards.
-struct Best {
+struct BestIterate {
   double noise = 1e300, noise_variance = 0;
   bool is_latest = false;
   Estimate estimate;
 
   void before_denoising(const Run& run) {
-    if (run.noise <= 1.02 * noise) {
+    // Within this factor the later estimate is preferred, as its denoiser has learned more.
+    constexpr double kAsGood = 1.02;
+    if (run.noise <= kAsGood * noise) {
       noise = std::min(noise, run.noise);
       is_latest = true;
     } else if (is_latest) {
@@ -35,7 +37,7 @@ struct Best {
   }
 };
 
-void denoise(Run& run, const LinearStep& step, Best& best) {
+void denoise(Run& run, const LinearStep& step, BestIterate& best) {
   if (!std::isfinite(run.noise + view(run.u).sum())) {
     run.status = Status::diverged;
     return;
@@ -48,6 +50,7 @@ void denoise(Run& run, const LinearStep& step, Best& best) {
   run.status = run.monitor.observe(run.noise, data, run.estimate);
 }
 
+// Coupled runs all diverge if one does, and otherwise all go on while one does.
 void end_together(std::vector<Run>& runs) {
   for (const Status status : {Status::diverged, Status::running}) {
     if (std::none_of(runs.begin(), runs.end(),
@@ -62,7 +65,7 @@ void end_together(std::vector<Run>& runs) {
 // may run on the pool.
 void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Options& options,
             bool share) {
-  std::vector<Best> best(wave.size());
+  std::vector<BestIterate> best(wave.size());
   std::vector<Run*> active;
   for (Run& run : wave) active.push_back(&run);
   for (Index iteration = 0; iteration < options.max_iterations && !active.empty(); ++iteration) {
@@ -97,29 +100,35 @@ void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Opti
 
 }  // namespace
 
-double noise_floor(Input y) { return std::max(1e-20 * energy(y) / y.size(), 1e-170); }
+double noise_floor(Input y) {
+  constexpr double kMinus200Db = 1e-20;
+  return std::max(kMinus200Db * energy(y) / y.size(), kTinyVariance);
+}
 
-double lopsidedness(Input z, int parts, const Operator& A) {
+double anisotropy(Input z, int parts, const Operator& A) {
   if (parts == 1 || A.parts == 2) return 1;
   const auto real = view(z.subspan(0, A.rows)), imag = view(z.subspan(A.rows, A.rows));
   const double excess =
       std::hypot((real.square() - imag.square()).sum(), 2 * (real * imag).sum()) / energy(z);
-  return excess > 4 / std::sqrt(A.rows) ? 1 + excess : 1;
+  // Circular noise shows an excess of about 1 / sqrt(m) by chance.
+  constexpr double kBeyondChance = 4;
+  return excess > kBeyondChance / std::sqrt(A.rows) ? 1 + excess : 1;
 }
 
 std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoisers,
                          const Options& options) {
   std::vector<Run> runs;
   for (Denoiser* denoiser : denoisers) {
-    runs.push_back({length(runs), denoiser, Monitor(options.tolerance, *denoiser, step.pace()),
+    runs.push_back({length(runs), denoiser,
+                    Monitor(options.tolerance, *denoiser, step.monitor_settings()),
                     step.shape.parts});
   }
   const bool share = all_run_on_any_thread(denoisers);
   // Unless the runs must keep in step, each thread sees a few through to the end. Their vectors
   // then stay in its cache.
-  constexpr Index kWave = 12;
-  const bool in_waves = length(runs) >= 4 * kWave && !options.callback && !options.couple &&
-                        step.runs_on_any_thread() && share;
+  constexpr Index kWave = 12, kLeastWaves = 4;
+  const bool in_waves = length(runs) >= kLeastWaves * kWave && !options.callback &&
+                        !options.couple && step.runs_on_any_thread() && share;
   parallel_ranges(length(runs), in_waves ? kWave : length(runs), [&](Index first, Index count) {
     finish(step, runs, {&runs[first], count}, options, share);
   });
@@ -127,10 +136,11 @@ std::vector<Run> iterate(LinearStep& step, const std::vector<Denoiser*>& denoise
 }
 
 Estimate denoise_alone(Denoiser& denoiser, const PseudoData& data) {
+  constexpr int kMostRounds = 100;  // Only a guard against a learner that never settles.
   int rounds = 0;
   do {
     denoiser.learn(data);
-  } while (!denoiser.settled() && ++rounds < 100);
+  } while (!denoiser.settled() && ++rounds < kMostRounds);
   Estimate estimate;
   denoiser.denoise(data, estimate);
   return estimate;

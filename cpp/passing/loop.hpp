@@ -45,7 +45,7 @@ class LinearStep {
   explicit LinearStep(const BatchShape& shape) : shape(shape) {}
   virtual ~LinearStep() = default;
 
-  virtual Pace pace() const = 0;
+  virtual MonitorSettings monitor_settings() const = 0;
   // Whether advance() may be called for different runs from several threads at once.
   virtual bool runs_on_any_thread() const { return false; }
   // Forms each run's pseudo-data from its latest estimate, of which there is none at first.
@@ -56,12 +56,15 @@ class LinearStep {
   const BatchShape shape;
 };
 
+// Stands in for a power or a variance of 0, as y = 0 has, so that it can be divided by.
+constexpr double kTinyVariance = 1e-170;
+
 // The least noise that a step assumes: noiseless runs end 200 dB below y. It is above 0 for y = 0.
 double noise_floor(Input y);
 
-// A real operator keeps complex noise as lopsided as it is in the residual z, while denoisers take
-// it for circular. This is its variance along the worst axis over its mean variance.
-double lopsidedness(Input z, int parts, const Operator& A);
+// A real operator keeps complex noise as far from circular as it is in the residual z, while
+// denoisers take it for circular. This is its variance along the worst axis over its mean variance.
+double anisotropy(Input z, int parts, const Operator& A);
 
 struct Options {
   double tolerance = 1e-3;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "passing/monitor.hpp"
 #include "runtime/eigen.hpp"
 #include "runtime/thread_pool.hpp"
 
@@ -12,7 +13,8 @@ Residuals::Residuals(const Operator& A, Input column_energy, Input y, Index sign
 
 bool Residuals::rounding_shows(const Update& update) const {
   // 0.02 dB on average. A small problem scatters more about that, and is cheap to refine.
-  const double negligible = 0.004 * std::min(A_.rows / 1000.0, 1.0);
+  constexpr double kNegligibleShare = 0.004;
+  const double negligible = kNegligibleShare * std::min(1.0 * A_.rows / kManyRows, 1.0);
   if (A_.rounding() == 0 || update.x.empty()) return false;
   const Vector& anchor = signals_[update.signal].anchor;
   const auto fitted_energy = [&](const auto& x) {

@@ -8,7 +8,10 @@
 
 namespace pycsamp {
 
-double usable_slope(double slope) { return std::clamp(slope, 1e-9, 0.98); }
+double usable_slope(double slope) {
+  constexpr double kLeast = 1e-9, kMost = 0.98;  // tau is c a / (1 - a), so at most 49 c.
+  return std::clamp(slope, kLeast, kMost);
+}
 
 double damped_variance(double from, double to, double step) {
   return std::pow((1 - step) * std::sqrt(from) + step * std::sqrt(to), 2);
@@ -24,6 +27,7 @@ VampStep::VampStep(const Operator& A, Input column_energy, const OrthogonalRows&
       noise_variances_(noise_variances),
       residuals_(A, column_energy, y, signals),
       states_(signals) {
+  constexpr double kFirstNoiseShare = 0.01;  // Unknown noise starts 20 dB below y.
   const Index size = y.size() / signals;
   for (Index k = 0; k < signals; ++k) {
     State& state = states_[k];
@@ -32,7 +36,8 @@ VampStep::VampStep(const Operator& A, Input column_energy, const OrthogonalRows&
     const Input measured = y.subspan(k * size, size);
     state.least_noise = noise_floor(measured);
     state.tau = (energy(measured) / size + state.least_noise) / view(row_energy_).mean();
-    state.noise = noise_variances.empty() ? 0.01 * energy(measured) / size : noise_variances[k];
+    state.noise =
+        noise_variances.empty() ? kFirstNoiseShare * energy(measured) / size : noise_variances[k];
   }
 }
 
@@ -40,7 +45,12 @@ VampStep::VampStep(const Operator& A, Input column_energy, const OrthogonalRows&
 // which makes the run aware of its true error. What the denoiser predicted counts as a few more
 // observations of tau: with equal singular values nothing else tells the two apart.
 void VampStep::fit_variances(State& state, Index signal, int parts) const {
-  constexpr double kPredictionWeight = 30;
+  constexpr double kPredictionWeight = 30;  // In observations.
+  // The next iteration starts from this fit, so it need not be finished.
+  constexpr int kMostSteps = 12;
+  constexpr double kTolerance = 1e-3;
+  constexpr double kLeastFactor = 0.2;   // In one step. Least squares alone can turn negative.
+  constexpr double kLeastPivot = 1e-14;  // Below it the 2 x 2 system is singular but for rounding.
   const Index m = A_.rows, classes = length(row_energy_);
   Eigen::ArrayXd square = Eigen::ArrayXd::Zero(classes);
   for (int p = 0; p < parts; ++p) {
@@ -60,24 +70,26 @@ void VampStep::fit_variances(State& state, Index signal, int parts) const {
   const bool learns_noise = noise_variances_.empty();
   square /= unit;
   double tau = 1, noise = std::max(state.noise / unit, least);
-  for (int step = 0; step < 12; ++step) {
+  for (int step = 0; step < kMostSteps; ++step) {
     const Eigen::ArrayXd weight = count / (tau * s2 + noise).square();
     const double prior = kPredictionWeight / (tau * tau), alone = outside / (noise * noise);
+    // The normal equations are [tt tn; tn nn] (tau, noise) = (te, ne).
     const double tt = (weight * s2.square()).sum() + prior, tn = (weight * s2).sum();
     const double te = (weight * s2 * square).sum() + prior;
     const double nn = weight.sum() + alone, ne = (weight * square).sum() + alone * outside_square;
     const double before = tau * noise;
     if (learns_noise) {
-      const double best = (ne - tn * te / tt) / std::max(nn - tn * tn / tt, 1e-14 * nn);
-      noise = std::max({best, 0.2 * noise, least});
+      const double best = (ne - tn * te / tt) / std::max(nn - tn * tn / tt, kLeastPivot * nn);
+      noise = std::max({best, kLeastFactor * noise, least});
     }
-    tau = std::max((te - tn * noise) / tt, 0.2 * tau);
-    if (std::abs(tau * noise - before) < 1e-3 * before) break;
+    tau = std::max((te - tn * noise) / tt, kLeastFactor * tau);
+    if (std::abs(tau * noise - before) < kTolerance * before) break;
   }
   state.tau *= tau;
   if (learns_noise) state.noise = noise * unit;
 }
 
+// Learned noise that has sunk to the floor is reported as none.
 double VampStep::noise_variance(const Run& run) const {
   const State& state = states_[run.index];
   return noise_variances_.empty() && state.noise < 2 * state.least_noise ? 0 : state.noise;
@@ -105,7 +117,9 @@ void VampStep::advance(const std::vector<Run*>& runs) {
       guess = state.r;
     }
     // Rounding errs most in the strongest row, and uneven singular values amplify it.
-    const double bearable = 0.05 * s2.mean() * (state.tau + state.noise / s2.maxCoeff());
+    constexpr double kMarginForRounding = 0.05;
+    const double bearable =
+        kMarginForRounding * s2.mean() * (state.tau + state.noise / s2.maxCoeff());
     updates.push_back({run->index, guess, state.e, {}, 0, 1, bearable});
   }
   residuals_.update(updates, exactly);
@@ -128,7 +142,7 @@ void VampStep::advance(const std::vector<Run*>& runs) {
     precision[k] = (s2 * inverse).mean() * m / n;
     const double unexplained = (std::max(n - m, 0.0) + m * noise * inverse.mean()) / n;
     run.noise = (unexplained + (exactly ? 0 : A_.rounding())) / precision[k] *
-                lopsidedness(state.e, run.parts, A_);
+                anisotropy(state.e, run.parts, A_);
     norms_.spread_noise(run.noise, run.c);
     run.u.resize(state.r.size());
   });

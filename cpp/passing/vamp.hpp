@@ -34,9 +34,11 @@ class VampStep final : public LinearStep {
   VampStep(const Operator& A, Input column_energy, const OrthogonalRows& rows, Input y,
            Index signals, Input noise_variances);
 
-  Pace pace() const override {
-    return row_energy_.size() == 1 && A_.rows >= 1000 ? Pace{A_.rows, 1, 0.004, 0.01}
-                                                      : Pace{A_.rows, 0.9};
+  MonitorSettings monitor_settings() const override {
+    // With few rows or uneven singular values, the fitted variances scatter between iterations.
+    constexpr double kMostDamping = 0.9;
+    if (row_energy_.size() == 1 && A_.rows >= kManyRows) return undamped_settings(A_.rows);
+    return {A_.rows, kMostDamping};
   }
   bool runs_on_any_thread() const override { return A_.runs_on_any_thread(); }
   void advance(const std::vector<Run*>& runs) override;
