@@ -26,8 +26,11 @@ if(MSVC)
   add_compile_options(/bigobj)
   add_compile_definitions(NOMINMAX)
 else()
-  set(flags_avx2 -march=x86-64-v3)
-  set(flags_avx512 -march=x86-64-v4 -mprefer-vector-width=512)
+  # x86-64-v3 and v4, spelled out because -march knows those names only from GCC 11 and clang 12.
+  # cpp/runtime/cpu_level.hpp must ask the CPU for each of them.
+  set(flags_avx2 -msse4.2 -mpopcnt -mavx2 -mfma -mf16c -mbmi -mbmi2 -mlzcnt -mmovbe)
+  set(flags_avx512 ${flags_avx2} -mavx512f -mavx512bw -mavx512cd -mavx512dq -mavx512vl
+      -mprefer-vector-width=512)
   add_compile_options(-Wall -Wextra -Wno-ignored-attributes -fno-math-errno -fno-trapping-math)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -54,6 +57,7 @@ if(PYCSAMP_PYTHON)
   find_package(pybind11 CONFIG REQUIRED)
 
   python_add_library(_cpu MODULE WITH_SOABI cpp/bindings/cpu_module.cpp)
+  target_include_directories(_cpu PRIVATE cpp)
   install(TARGETS _cpu LIBRARY DESTINATION pycsamp)
 
   # The bindings see no Eigen, so one compilation serves every level.

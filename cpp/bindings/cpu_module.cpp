@@ -2,31 +2,38 @@
 
 #include <Python.h>
 
+#include "runtime/cpu_level.hpp"
+
 #if defined(_MSC_VER) && defined(_M_X64)
 #include <intrin.h>
+#elif defined(__x86_64__)
+#include <cpuid.h>
 #endif
 
 namespace {
 
-// 0 for the baseline, 1 for x86-64-v3 (AVX2), 2 for x86-64-v4 (AVX-512).
-int highest_level() {
+using pycsamp::CpuFeatures;
+
+CpuFeatures read_features() {
+  CpuFeatures found{};
 #if defined(_MSC_VER) && defined(_M_X64)
-  int basic[4], extended[4];
-  __cpuid(basic, 1);
-  __cpuidex(extended, 7, 0);
-  const auto has = [](unsigned long long bits, unsigned mask) { return (bits & mask) == mask; };
-  const auto saved_by_os = has(basic[2], 1u << 27) ? _xgetbv(0) : 0;
-  const bool v3 = has(saved_by_os, 0x6) && has(basic[2], 1u << 12) && has(extended[1], 0x128);
-  const bool v4 = has(saved_by_os, 0xe6) && has(extended[1], 0xd0030000);
+  int words[4];
+  __cpuid(words, 0);
+  if (words[0] < 7) return found;
+  __cpuid(words, 1), found.basic = words[2];
+  __cpuidex(words, 7, 0), found.structured = words[1];
+  __cpuid(words, 0x80000001), found.extended = words[2];
+  if (found.basic & pycsamp::kOsXsave) found.saved_state = static_cast<unsigned>(_xgetbv(0));
 #elif defined(__x86_64__)
-  const bool v3 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
-                  __builtin_cpu_supports("bmi2");
-  const bool v4 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-                  __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
-#else
-  const bool v3 = false, v4 = false;
+  unsigned a, b, c, d;
+  if (__get_cpuid(1, &a, &b, &c, &d)) found.basic = c;
+  if (__get_cpuid_count(7, 0, &a, &b, &c, &d)) found.structured = b;
+  if (__get_cpuid(0x80000001, &a, &b, &c, &d)) found.extended = c;
+  if (found.basic & pycsamp::kOsXsave) {
+    __asm__ volatile("xgetbv" : "=a"(found.saved_state), "=d"(d) : "c"(0));
+  }
 #endif
-  return v3 ? (v4 ? 2 : 1) : 0;
+  return found;
 }
 
 PyModuleDef definition = {
@@ -36,6 +43,8 @@ PyModuleDef definition = {
 
 PyMODINIT_FUNC PyInit__cpu() {
   PyObject* module = PyModule_Create(&definition);
-  if (module != nullptr) PyModule_AddIntConstant(module, "highest_level", highest_level());
+  if (module != nullptr) {
+    PyModule_AddIntConstant(module, "highest_level", pycsamp::highest_level(read_features()));
+  }
   return module;
 }
