@@ -16,6 +16,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_OSX_ARCHITECTURES
 else()
   set(all_levels baseline)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 10)
+  list(REMOVE_ITEM all_levels avx512)  # It lacks intrinsics that Eigen uses there.
+endif()
 set(PYCSAMP_LEVELS "${all_levels}" CACHE STRING "CPU levels to build")
 option(PYCSAMP_PYTHON "Build the Python modules" ON)
 option(PYCSAMP_TESTS "Build the C++ tests" OFF)
