@@ -4,22 +4,18 @@
 >>> result.x, result.interval(0.9)
 """
 
-import importlib
 from typing import TYPE_CHECKING, Any
 
 from . import _threads as _threads
 from . import channels, denoisers, priors
-from ._amp import amp, bamp, gem_amp
+from ._api import amp, bamp, gamp, gem_amp, omp, prepare, recover, vamp
 from ._errors import ConvergenceWarning, DivergenceError
-from ._gamp import gamp
-from ._omp import omp
-from ._prepare import prepare
-from ._recover import recover
+from ._extras import import_late
+from ._naming import publish, register_stored_names
 from ._result import Recovery
-from ._theory import Evolution, bamp_threshold, donoho_tanner, measurements_needed, state_evolution
-from ._vamp import vamp
-from .denoisers import denoise
+from .denoisers._custom import denoise
 from .density import Density, kde
+from .theory import Evolution, bamp_threshold, donoho_tanner, measurements_needed, state_evolution
 
 if TYPE_CHECKING:
     from . import experiments as experiments
@@ -54,9 +50,12 @@ __all__ = [
     "vamp",
 ]
 
+publish(__name__)
+register_stored_names()
+
 
 def __getattr__(name: str) -> Any:
     # These import much of SciPy, or an extra, so they load on first use.
     if name in ("experiments", "operators", "plot", "sklearn"):
-        return importlib.import_module(f".{name}", __name__)
+        return import_late(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import numbers
+import sys
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,9 +17,26 @@ Reals: TypeAlias = NDArray[np.float64]
 SMALLEST, LARGEST = 1e-50, 1e50
 
 
+def is_instance(value: Any, module: str, name: str) -> bool:
+    """Whoever holds an instance has imported its module, so that need not be done here."""
+    return module in sys.modules and isinstance(value, getattr(sys.modules[module], name, ()))
+
+
+def is_sparse(value: Any) -> bool:
+    return any(is_instance(value, "scipy.sparse", name) for name in ("sparray", "spmatrix"))
+
+
+def is_real_but_for_rounding(energies: Any, dtype: Any) -> bool:
+    """An FFT and its inverse leave a few units of the last place in the imaginary parts."""
+    real_energy, imaginary_energy = energies
+    return bool(np.all(imaginary_energy <= (10 * np.finfo(dtype).eps) ** 2 * real_energy))
+
+
 def numeric(name: str, value: Any) -> Array:
     """A non-empty array of numbers, not copied if it is one already."""
     if type(value) is not np.ndarray:
+        if is_instance(value, "dask.array", "Array"):
+            value = value.compute()  # NumPy would drop the masks of its blocks.
         if isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
             raise ValueError(f"{name} has masked entries. Fill them, or drop those rows.")
         try:
@@ -62,18 +80,25 @@ def require_in_range(name: str, magnitude: float) -> None:
         )
 
 
+def _doubles(name: str, value: Any) -> Array:
+    array = numeric(name, value)
+    return array.astype(complex if array.dtype.kind == "c" else float, copy=False)
+
+
 def finite(name: str, value: Any) -> Array:
     """A finite float64 or complex128 array."""
-    array = numeric(name, value)
-    array = array.astype(complex if array.dtype.kind == "c" else float, copy=False)
+    array = _doubles(name, value)
     require_finite(name, array)
     return array
 
 
 def signal(name: str, value: Any) -> Array:
     """As `finite`, and of a magnitude that the solvers can work with."""
-    array = finite(name, value)
-    require_in_range(name, np.abs(array).max())
+    array = _doubles(name, value)
+    magnitude = np.maximum.reduce(np.abs(array), None)
+    if not SMALLEST <= magnitude <= LARGEST:
+        require_finite(name, array)
+        require_in_range(name, magnitude)
     return array
 
 
@@ -97,7 +122,7 @@ def number(
     """A finite real number in [least, most], or in (least, most] if `above` is set."""
     if isinstance(value, np.ndarray) and value.ndim == 0:
         value = value.item()
-    if not isinstance(value, float | int | numbers.Real):
+    if not isinstance(value, (float, int, numbers.Real)):
         raise TypeError(f"{name} must be a real number, but is {type(value).__name__}.")
     checked = float(value)
     if not (math.isfinite(checked) and least <= checked <= most) or (above and checked == least):
@@ -108,7 +133,7 @@ def number(
 
 
 def count(name: str, value: Any, least: int = 1, most: int = 2**62) -> int:
-    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+    if isinstance(value, bool) or not isinstance(value, (int, np.integer)):
         raise TypeError(f"{name} must be an integer, but is {value!r}.")
     if not least <= value <= most:
         limit = f"at least {least}" if value < least else f"at most {most}"
@@ -117,6 +142,6 @@ def count(name: str, value: Any, least: int = 1, most: int = 2**62) -> int:
 
 
 def flag(name: str, value: Any) -> bool:
-    if not isinstance(value, bool | int | np.bool_ | None):
+    if not isinstance(value, (bool, int, np.bool_, type(None))):
         raise TypeError(f"{name} must be True or False, but is {type(value).__name__}.")
     return bool(value)

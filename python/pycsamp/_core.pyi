@@ -11,7 +11,7 @@ _Reals: TypeAlias = NDArray[np.float64]
 # mean, variance, probability of being nonzero
 _Estimate: TypeAlias = tuple[_Reals, _Reals | None, _Reals | None]
 # status, estimate, noise of the pseudo-data, noise of the measurements, history
-_Run: TypeAlias = tuple[int, _Estimate, float, float, _Reals]
+Run: TypeAlias = tuple[int, _Estimate, float, float, _Reals]
 _Watcher: TypeAlias = Callable[[Sequence[_Reals]], bool]
 # For each (x, z, g): z -= A x, then g = A' z. The flag forbids rounding.
 _Sweep: TypeAlias = Callable[[list[tuple[_Reals | None, _Reals, _Reals | None]], bool], None]
@@ -132,7 +132,7 @@ class LinearStep:
         callback: _Watcher | None,
         joint: JointPrior | None,
         /,
-    ) -> list[_Run]: ...
+    ) -> list[Run]: ...
 
 class AmpStep(LinearStep):
     def __init__(
@@ -179,7 +179,7 @@ def gibbs_sample(
     most_rounds: int,
     callback: _Watcher | None,
     /,
-) -> list[tuple[_Run, list[_Reals]]]: ...
+) -> list[tuple[Run, list[_Reals]]]: ...
 def matching_pursuit(
     A: Operator,
     column_energy: _Reals,

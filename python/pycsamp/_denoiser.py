@@ -31,45 +31,47 @@ class Posterior(NamedTuple):
     """What a denoiser says of each entry of x. What it cannot know is None."""
 
     mean: Array
-    variance: Reals | None
-    slope: Reals
-    nonzero_probability: Reals | None
+    variance: Reals | None = None
+    slope: Reals | None = None
+    nonzero_probability: Reals | None = None
 
 
 class Denoiser:
-    """Estimates x from u = x + Gaussian noise. It holds no state, so it can be used again."""
+    """Estimates x from u = x + Gaussian noise. It holds no state, so it can be used again.
 
-    _groups: Array | None = None  # The group of each entry, numbered from 0.
-    _fixes_scale = False  # Whether it knows the units of x.
-    _learns = False  # Whether its estimate of one entry depends on the others.
-    _selects = False  # Whether the estimate's zeros are its verdict on the support.
+    Derive from this for a denoiser of your own, and define `posterior`. The other methods are how
+    the engines talk to the built-in ones.
+    """
 
-    def _build(self, setting: Setting) -> _core.Denoiser:
+    fixes_scale = False  # Whether it knows the units of x.
+    learns = False  # Whether its estimate of one entry depends on the others.
+    selects = False  # Whether the estimate's zeros are its verdict on the support.
+
+    def compile(self, setting: Setting) -> _core.Denoiser:
         """A fresh compiled denoiser, for one signal."""
-        raise TypeError(
-            f"{type(self).__name__} cannot denoise one signal. Pass a function f(u, c)."
-        )
+        raise TypeError(f"{type(self).__name__} must define posterior(u, noise_variance).")
 
-    def _prior(self, built: Any, setting: Setting) -> Any:
+    def learned_prior(self, built: Any, setting: Setting) -> Any:
         """The prior that `built` used or learned, if there is one."""
         return None
 
-    def _of(self, signal: int) -> Denoiser:
-        """The denoiser for that column of a batch."""
-        return self
-
-    def _power(self, signal: int) -> float:
-        """The mean square of an entry of that signal, or 0 if it is not known."""
+    def known_power(self) -> float:
+        """The mean square of an entry, or 0 if it is not known."""
         return 0
 
-    def _sampling_model(self, setting: Setting) -> SamplingModel | None:
+    def rescaled(self, factor: float) -> Denoiser:
+        """For x times `factor`, if this is what a learner found."""
+        return self
+
+    def sampling_model(self, setting: Setting) -> SamplingModel | None:
         """None if this is no mixture, so that the sampler cannot stand in for it."""
         return None
 
-    def _sampled_prior(self, tables: list[Reals], setting: Setting) -> Any:
+    def prior_from(self, tables: list[Reals], setting: Setting) -> Any:
+        """The prior to report, given the mixture that the sampler found for each group."""
         return self
 
-    def _without_negatives(self) -> Denoiser:
+    def without_negatives(self) -> Denoiser:
         raise TypeError(
             f"nonnegative works with a learned prior or a mixture, but not with {self!r}."
         )
@@ -79,9 +81,12 @@ class Denoiser:
 
         `noise_variance` is positive: one number, or an array that broadcasts to `u`.
         """
-        return self._posterior(u, noise_variance, 1)
+        return self.posterior_in_solver(u, noise_variance, 1)
 
-    def _posterior(self, u: ArrayLike, noise_variance: ArrayLike, ratio: float) -> Posterior:
+    def posterior_in_solver(
+        self, u: ArrayLike, noise_variance: ArrayLike, ratio: float
+    ) -> Posterior:
+        """As `posterior`, for a solver that has `ratio` measurements for each unknown."""
         values = _checks.signal("u", u)
         noise = _checks.nonnegative("noise_variance", noise_variance)
         if noise.min() == 0:
@@ -95,9 +100,9 @@ class Denoiser:
                 raise ValueError(
                     f"noise_variance has shape {noise.shape}, but u has {values.shape}."
                 ) from None
-        parts = 2 if values.dtype.kind == "c" or self._is_complex() else 1
+        parts = 2 if values.dtype.kind == "c" or self.is_complex() else 1
         (mean, variance, nonzero), slope = _core.denoise(
-            self._build(Setting(ratio, parts, ratio == 1)),
+            self.compile(Setting(ratio, parts, ratio == 1)),
             _parts.split(values.ravel(), parts),
             noise.ravel() / parts,
             parts,
@@ -109,7 +114,7 @@ class Denoiser:
             None if nonzero is None else nonzero.reshape(values.shape),
         )
 
-    def _is_complex(self) -> bool:
+    def is_complex(self) -> bool:
         """Whether x is complex even if the data are not."""
         return False
 

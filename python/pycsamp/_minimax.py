@@ -5,6 +5,8 @@ from __future__ import annotations
 import functools
 import math
 
+from ._extras import import_late
+
 # With as many measurements as unknowns the minimax threshold is 0, which denoises nothing.
 # This one is minimax for a real signal with 10% nonzeros.
 _WITHOUT_UNDERSAMPLING = 1.14
@@ -24,7 +26,7 @@ def _risk_at_zero(t: float, parts: int) -> float:
 @functools.lru_cache(maxsize=256)
 def phase_transition(ratio: float, parts: int = 1) -> tuple[float, float]:
     """The best threshold at m/n = `ratio`, and the largest k/n that it recovers without noise."""
-    from scipy.optimize import minimize_scalar
+    minimize_scalar = import_late("scipy.optimize").minimize_scalar
 
     def density(t: float) -> float:
         """Where the worst-case risk, density (1 + t^2) + (1 - density) risk at zero, is `ratio`."""

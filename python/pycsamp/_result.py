@@ -1,17 +1,32 @@
-"""The one result type of all solvers."""
+"""The one result type of all solvers, and the one place that assembles it."""
 
 from __future__ import annotations
 
 import html
+import inspect
 import math
+import os
+import traceback
+import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from statistics import NormalDist
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _checks
 from ._checks import Array, Reals
+from ._errors import ConvergenceWarning
+from ._problem import Fit, FitColumns, Posed, Status
+from .channels import Channel
+from .priors import Prior
+
+Learned: TypeAlias = Prior | dict[Any, Prior | None] | None  # With groups, one for each label.
+
+_PACKAGE = os.path.dirname(__file__) + os.sep
 
 
 @dataclass(eq=False, repr=False)
@@ -30,22 +45,22 @@ class Recovery:
     """The probability that each entry is not zero."""
     support: Array | None
     """A boolean mask of the entries that are more likely nonzero than not."""
-    noise_variance: Any
+    noise_variance: float | Reals | None
     """Of the measurements: given or learned."""
-    prior: Any
+    prior: Learned | list[Learned]
     """Given or learned. It can be sampled, and passed back in."""
-    converged: Any
+    converged: bool | NDArray[np.bool_]
     """Whether the stopping rule was met."""
-    message: Any
+    message: str | NDArray[np.str_]
     """Why the run ended, with the numbers behind it."""
-    iterations: Any
-    history: Any
+    iterations: int | NDArray[np.int_]
+    history: Array | list[Array]
     """A structured array with a row for each iteration: `noise` (the variance of u - x for a
     column of unit norm), `change` (relative, of x), `error` (the estimated squared error over the
     signal's energy, 0 if unknown) and `damping`."""
-    method: Any
+    method: str | NDArray[np.str_]
     """The name of the solver that gave the estimate."""
-    channel: Any = None
+    channel: Channel | list[Channel] | None = None
     """The output channel, with its learned parameters."""
     coefficients: Recovery | None = None
     """With a basis, x = basis @ s: the recovery of s."""
@@ -66,7 +81,7 @@ class Recovery:
 
     def _repr_html_(self) -> str:
         """For notebooks. A batch shows its first signal's details."""
-        shown = {
+        shown: dict[str, Any] = {
             "message": self.message,
             "noise variance": self.noise_variance,
             "prior": self.prior,
@@ -81,7 +96,7 @@ class Recovery:
         return f"<table><caption>{html.escape(repr(self))}</caption>{rows}</table>"
 
     def __repr__(self) -> str:
-        signals = self.x.shape[1] if np.ndim(self.converged) else 1
+        signals = self.x.shape[-1] if np.ndim(self.converged) else 1
         facts = [f"n={self.x.size // signals}"]
         if np.ndim(self.converged):
             facts.append(f"batch={signals}")
@@ -96,3 +111,75 @@ class Recovery:
             share = error / (error + np.vdot(self.x, self.x).real)
             facts.append(f"estimated error {10 * math.log10(max(share, 1e-300)):.1f} dB")
         return f"Recovery({', '.join(facts)})"
+
+
+def _warn_the_caller(text: str) -> None:
+    frames = traceback.walk_stack(inspect.currentframe())
+    ours = takewhile(lambda entry: entry[0].f_code.co_filename.startswith(_PACKAGE), frames)
+    warnings.warn(text, ConvergenceWarning, stacklevel=1 + len(list(ours)))
+
+
+def _of_one(fit: Fit, shape: tuple[int, ...], complex_dtype: bool) -> Recovery:
+    x = fit.x.astype(complex, copy=False) if complex_dtype else fit.x
+    vectors: Any = x, fit.variance, fit.nonzero_probability, fit.support
+    if len(shape) > 1:
+        vectors = [None if one is None else one.reshape(shape) for one in vectors]
+    x, variance, nonzero_probability, support = vectors
+    inner = fit.coefficients
+    return Recovery(
+        x,
+        variance,
+        nonzero_probability,
+        support,
+        None if fit.noise_variance is None else float(fit.noise_variance),
+        fit.prior,
+        fit.status.converged,
+        fit.message,
+        len(fit.history),
+        fit.history,
+        str(fit.method),
+        fit.channel,
+        inner and _of_one(inner, inner.x.shape, complex_dtype),
+    )
+
+
+def _of_batch(posed: Posed, fits: Sequence[Fit]) -> Recovery:
+    columns = FitColumns.of(fits).columns
+
+    def known(name: str) -> Any:
+        """None unless every signal has it."""
+        values = columns.get(name, [None])
+        whole = isinstance(values, np.ndarray) or all(one is not None for one in values)
+        return values if whole else None
+
+    def vectors(name: str) -> Any:
+        return None if (values := known(name)) is None else posed.arrange(values)
+
+    x, channels, inner = vectors("x"), known("channel"), known("coefficients")
+    return Recovery(
+        x.astype(complex, copy=False) if posed.complex_dtype else x,
+        vectors("variance"),
+        vectors("nonzero_probability"),
+        vectors("support"),
+        np.asarray(columns["noise_variance"]),
+        list(columns["prior"]),
+        np.isin(columns["status"], [one for one in Status if one.converged]),
+        np.asarray(columns["message"]),
+        np.fromiter(map(len, columns["history"]), int),
+        list(columns["history"]),
+        np.asarray(columns["method"]),
+        channels and list(channels),
+        inner and _of_batch(posed._replace(x_shape=inner[0].x.shape), inner),
+    )
+
+
+def assemble(posed: Posed, fits: Sequence[Fit]) -> Recovery:
+    statuses = (
+        fits.columns["status"] if isinstance(fits, FitColumns) else [fit.status for fit in fits]
+    )
+    if Status.OUT_OF_ITERATIONS in statuses:
+        message = fits[statuses.index(Status.OUT_OF_ITERATIONS)].message
+        _warn_the_caller(f"{message} The best iterate is returned. Raise max_iter or tol.")
+    if posed.batched:
+        return _of_batch(posed, fits)
+    return _of_one(fits[0], posed.x_shape, posed.complex_dtype)

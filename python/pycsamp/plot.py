@@ -10,8 +10,9 @@ from numpy.typing import ArrayLike
 
 from ._extras import import_extra
 from ._result import Recovery
-from ._theory import Evolution, donoho_tanner
 from .priors import Prior
+from .priors._prior import SmoothedPrior
+from .theory import Evolution, donoho_tanner
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -32,7 +33,7 @@ def _axes(ax: Axes | None) -> Axes:
 
 
 def _single(result: Recovery) -> Recovery:
-    if result.x.ndim != 1:
+    if np.ndim(result.converged):
         raise ValueError(f"result must hold one signal, but x has shape {result.x.shape}.")
     return result
 
@@ -41,12 +42,12 @@ def estimate(
     result: Recovery, truth: ArrayLike | None = None, *, level: float = 0.9, ax: Axes | None = None
 ) -> Axes:
     """x with its error bars, as a line if it has a basis. Complex x shows its magnitude."""
-    ax, x = _axes(ax), _single(result).x
+    ax, x = _axes(ax), _single(result).x.ravel()
     shown = np.abs if x.dtype.kind == "c" else np.asarray
     index, dense = np.arange(x.size), result.coefficients is not None
     (line,) = ax.plot(index, shown(x), "-" if dense else ".", label=result.method)
     if result.variance is not None:
-        half = (result.interval(level)[1] - x).real
+        half = (result.interval(level)[1].ravel() - x).real
         draw: Any = ax.fill_between if dense else ax.vlines
         label = f"{level:.0%} interval"
         draw(
@@ -71,20 +72,23 @@ def prior(distribution: Prior | Recovery, *, ax: Axes | None = None) -> Axes:
         ax.plot(samples.real, samples.imag, ".", markersize=2, alpha=0.3)
         ax.set(xlabel="real part", ylabel="imaginary part", aspect="equal")
         return ax
+    ax.set(xlabel="x")
+    if not isinstance(found, SmoothedPrior):
+        ax.hist(samples, 200, density=True, alpha=0.5)
+        return ax
     reach = 1.2 * np.abs(samples).max() or 1.0
     grid, blur = np.linspace(-reach, reach, 2001), (reach / 500) ** 2
-    places, masses = found._atoms()
+    places, masses = found.atoms()
     peaks = (
         np.exp(-(np.subtract.outer(grid, places) ** 2) / (2 * blur))
         @ masses
         / np.sqrt(2 * np.pi * blur)
     )
     ax.fill_between(
-        grid, np.maximum(found._noisy_pdf(grid, blur) - peaks, 0), alpha=0.5, label="density"
+        grid, np.maximum(found.noisy_pdf(grid, blur) - peaks, 0), alpha=0.5, label="density"
     )
     if places.size:
         ax.stem(places, masses, linefmt="C1-", basefmt=" ", label="probability")
-    ax.set(xlabel="x")
     ax.legend()
     return ax
 
@@ -93,7 +97,7 @@ def convergence(
     result: Recovery, prediction: Evolution | None = None, *, ax: Axes | None = None
 ) -> Axes:
     """The noise of the pseudo-data at each iteration, beside that of `state_evolution`."""
-    ax, noise = _axes(ax), _single(result).history["noise"]
+    ax, noise = _axes(ax), np.asarray(_single(result).history)["noise"]
     parts = 2 if result.x.dtype.kind == "c" and result.method != "omp" else 1
     ax.semilogy(1 + np.arange(noise.size), parts * noise, "o-", label=result.method)
     if prediction is not None:

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse, special
+from scipy.sparse.linalg import LinearOperator
 
+from ._api import recover
 from ._checks import Array, Reals
-from ._controls import MAX_ITERATIONS, TOLERANCE
 from ._extras import import_extra
-from ._implicit import Products
-from ._recover import recover
+from ._linear.stored import as_array
+from ._problem import MAX_ITERATIONS, TOLERANCE
 from ._result import Recovery
 from .channels import Sign
 
@@ -48,6 +49,7 @@ class _Design(NamedTuple):
 
 
 def _standardise(X: Any, centred: bool, ones: bool) -> _Design:
+    X = as_array("X", X) if sparse.issparse(X) else X  # Duplicate entries would count apart.
     moments = StandardScaler(with_mean=False).fit(X)
     centre = moments.mean_ if centred else np.zeros(X.shape[1])
     scale = np.sqrt(moments.var_ + (moments.mean_ - centre) ** 2)
@@ -60,8 +62,11 @@ def _standardise(X: Any, centred: bool, ones: bool) -> _Design:
         )
     scaled = sparse.hstack([X[:, kept] @ sparse.diags(1 / scale[kept]), extra], "csr")
     shift, transposed = np.append(shift, np.zeros(int(ones))), scaled.T
-    operator = Products(
-        scaled.shape, lambda w: scaled @ w - shift @ w, lambda z: transposed @ z - shift * z.sum()
+    operator = LinearOperator(
+        scaled.shape,
+        lambda w: scaled @ w - shift @ w,
+        lambda z: transposed @ z - shift * z.sum(),
+        dtype=float,
     )
     return _Design(operator, centre, scale, kept)
 
@@ -144,6 +149,7 @@ class AMPRegressor(RegressorMixin, _LinearModel):
             return mean
         C, centre = self._covariance, self._centre
         if sparse.issparse(X):
+            X = as_array("X", X)
             squares = np.asarray(X.multiply(X @ C).sum(axis=1)).ravel()
             spread = squares - (2 * X @ (C @ centre) - centre @ (C @ centre))
         else:

@@ -194,7 +194,7 @@ def test_a_missing_or_wrong_adjoint_is_named(solve):
 
 
 def test_an_exception_in_an_operator_reaches_the_caller_whole():
-    (A, y, _, _), error, calls = draw(), KeyError("mine"), iter(range(10))
+    (A, y, _, _), error, calls = draw(400, 800), KeyError("mine"), iter(range(10))
 
     def failing(x):
         if next(calls) == 8:

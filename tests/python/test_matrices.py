@@ -2,6 +2,7 @@
 
 import itertools
 import pickle
+import sys
 
 import numpy as np
 import pytest
@@ -23,7 +24,7 @@ from draws import (
     on_true_support,
     sparse_signal,
 )
-from pycsamp import _factorisation, _gibbs
+from pycsamp._engines import sampler
 
 
 def problem(kind, m=200, n=400, density=0.05, snr_db=40, seed=0):
@@ -180,14 +181,14 @@ def test_noiseless_data_under_a_hard_matrix(kind):
 def test_a_factorisation_that_would_not_fit_is_never_started(monkeypatch):
     A, y, x, _ = problem("condition 30", 400, 800)
     factorised = cs.recover(A, y)
-    monkeypatch.setattr(_factorisation, "MOST_BYTES", 0)
+    monkeypatch.setattr(sys.modules["pycsamp._linear.factorisation"], "MOST_BYTES", 0)
     monkeypatch.delattr(np.linalg, "eigh")
     assert error_db(cs.recover(A, y).x, x) < error_db(factorised.x, x) + 0.5
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
 def test_a_blur_too_large_to_sample_ends_on_the_lasso(monkeypatch):
-    monkeypatch.setattr(_gibbs, "_MOST_WORK", 0)
+    monkeypatch.setattr(sampler, "MOST_WORK", 0)
     A, y, x, _ = problem("blur", 300, 300, 0.03, 30)
     result = cs.recover(A, y)
     assert (result.method, result.variance) == ("lasso", None)

@@ -10,7 +10,7 @@ from distributed import Client, LocalCluster
 
 import pycsamp as cs
 from draws import MATRICES, draw, error_db, measure, sparse_signal
-from pycsamp import _blocked
+from pycsamp._linear import blocked
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs RLIMIT_DATA and SIGKILL")
 
@@ -23,7 +23,7 @@ def on_disk(path, array):
 @pytest.mark.parametrize("kind", ["gaussian", "complex", "zero-one", "condition 30"])
 @pytest.mark.parametrize("form", ["file", "fortran file", "dask"])
 def test_blocks_give_the_answer_of_the_array(kind, form, tmp_path, monkeypatch):
-    monkeypatch.setattr(_blocked, "_BLOCK_BYTES", 8 * 400 * 70)
+    monkeypatch.setattr(blocked, "_BLOCK_BYTES", 8 * 400 * 70)
     rng = np.random.default_rng(0)
     A, y, x, _ = measure(rng, MATRICES[kind](rng, 200, 400), sparse_signal(rng, 400, 0.05))
     large = (
@@ -37,10 +37,11 @@ def test_blocks_give_the_answer_of_the_array(kind, form, tmp_path, monkeypatch):
 
 
 def test_a_file_is_read_once_an_iteration(tmp_path, monkeypatch):
-    (A, y, _, _), reads, sweep = draw(), [], _blocked._block_sweep
-    monkeypatch.setattr(_blocked, "_block_sweep", lambda *given: reads.append(1) or sweep(*given))
+    (A, y, _, _), reads, sweep = draw(), [], blocked._block_sweep
+    monkeypatch.setattr(blocked, "_block_sweep", lambda *given: reads.append(1) or sweep(*given))
+    monkeypatch.setattr(blocked, "_BLOCK_BYTES", A.nbytes // 2)
     result = cs.recover(on_disk(tmp_path, A), np.column_stack([y, 2 * y]))
-    assert len(reads) == result.iterations.max() + 2
+    assert len(reads) / 2 == result.iterations.max() + 2
 
 
 def test_nan_in_a_file_is_named(tmp_path):

@@ -9,7 +9,8 @@ import numpy as np
 
 from .. import _checks
 from .._checks import Array
-from ..priors import BernoulliGaussian, GaussianMixture, Prior, Seed
+from ..priors import BernoulliGaussian, GaussianMixture, Prior
+from ..priors._prior import Seed
 
 
 class Instance(NamedTuple):

@@ -1,0 +1,94 @@
+"""Approximate message passing, for matrices with independent zero-mean entries.
+
+While the pseudo-data are still noisy, a signal of equal magnitudes looks Bernoulli-Gaussian, and
+with that prior AMP can stall where the true one would get through. So a learner that stalls is
+restarted: fixed {0, +a, -a} priors open the way, and it takes over from there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .. import _core
+from .._problem import Controls, Fit, Problem, Status
+from ..denoisers import LearnedMixture
+from ..priors import GaussianMixture
+from .engine import Assumption, Engine, sweep_cost
+from .passing import iterate
+
+_STALLED_NOISE = 0.1  # A run has stalled if this share of the power of y is left unexplained.
+_NONZEROS_PER_MEASUREMENT = (0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5)  # Around the phase transition.
+_OPENING = Controls(tol=1e-2, max_iter=60)
+# The share of the stalled run's noise that an opening, and then the whole restart, must get below.
+_PROMISING, _BETTER = 0.7, 0.5
+# Such stalls are bad luck, which fades with size, while the tries cost ten times the first solve.
+_MOST_ENTRIES_TO_RESTART = 4_000_000
+
+
+def _step(problem: Problem) -> _core.AmpStep:
+    A = problem.A
+    return _core.AmpStep(A.core, A.column_energy, problem.y, problem.noise_variances)
+
+
+def _three_point_priors(problem: Problem) -> list[GaussianMixture]:
+    (m, n), priors = problem.A.shape, []
+    for share in _NONZEROS_PER_MEASUREMENT:
+        density = min(share * m / n, 0.99)
+        a = np.sqrt(np.sum(problem.y**2) / (problem.A.column_energy.mean() * n * density))
+        table = [[1 - density, 0, 0, 0], [density / 2, a, 0, 0], [density / 2, -a, 0, 0]]
+        priors.append(GaussianMixture.from_table(np.array(table), 1))
+    return priors
+
+
+def _restarted(problem: Problem, stalled: Fit, controls: Controls) -> Fit:
+    """For one signal: `stalled`, or a better fit if one can be found."""
+    priors = _three_point_priors(problem)
+    tries = replace(problem.select([0] * len(priors)), denoisers=priors)
+    opening = _step(tries)
+    noises = [
+        np.inf if fit.status is Status.DIVERGED else fit.history["noise"][-1]
+        for fit in iterate(stalled.method, opening, tries, _OPENING)
+    ]
+    best = int(np.argmin(noises))
+    if noises[best] > _PROMISING * stalled.pseudo_noise:
+        return stalled
+    step = _step(problem)
+    step.resume(0, opening, best)
+    (fit,) = iterate(stalled.method, step, problem, Controls(controls.tol, controls.max_iter))
+    if not (fit.status.converged and fit.pseudo_noise < _BETTER * stalled.pseudo_noise):
+        return stalled
+    return fit.noting("The first try stalled, and a restart from a three-point prior got through.")
+
+
+def _has_stalled(problem: Problem, signal: int, fit: Fit, controls: Controls) -> bool:
+    m, n = problem.A.shape
+    if not fit.pseudo_noise > _STALLED_NOISE * problem.powers[signal] > 0:
+        return False
+    return (
+        m * n <= _MOST_ENTRIES_TO_RESTART
+        and fit.status is not Status.DIVERGED
+        and not controls.cut_short(fit)
+        and problem.parts == 1
+        and not problem.joint
+        and problem.denoisers[signal] == LearnedMixture()
+    )
+
+
+@dataclass(frozen=True)
+class Amp(Engine):
+    method: str = "bamp"
+    restarts: bool = False
+    assumes = Assumption.INDEPENDENT_ENTRIES
+
+    def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
+        return None if problem.channels else sweep_cost(problem)
+
+    def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+        fits = iterate(self.method, _step(problem), problem, controls)
+        for k, fit in enumerate(fits):
+            if self.restarts and _has_stalled(problem, k, fit, controls):
+                fits[k] = _restarted(problem.select([k]), fit, controls)
+        return fits

@@ -1,0 +1,160 @@
+"""Vector AMP, for matrices whose entries are not independent."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .. import _core, _parts
+from .._checks import Reals
+from .._denoiser import Denoiser
+from .._linear import Factorisation, Map, factorisation
+from .._problem import Controls, Fit, Problem
+from ..denoisers import LearnedMixture
+from ..denoisers._grouped import Grouped
+from .engine import Assumption, Engine, sweep_cost
+from .passing import error_classes, iterate
+
+# Of the square of a standard normal number: its median, and its mean below `_TRIMMED_AT`.
+_MEDIAN_SQUARE, _TRIMMED_AT, _TRIMMED_MEAN = 0.455, 6.25, 0.911
+
+
+def is_coloured(problem: Problem) -> bool:
+    """Whether A measures some groups of entries much better than others."""
+    if problem.groups is None:
+        return False
+    energy = np.broadcast_to(problem.A.column_energy, problem.groups.size)
+    means = np.bincount(problem.groups, energy) / np.bincount(problem.groups)
+    return bool(means.max() > 2 * means.min())
+
+
+def is_local(problem: Problem) -> bool:
+    """Whether the rows of A each see few entries of any group, as in deblurring."""
+    A = problem.A
+    return problem.groups is not None and A.regularity.column_spread < min(A.shape[0] / 30, 300)
+
+
+def is_orthogonal(A: Map) -> bool:
+    """Whether A is square and, but for its column norms, orthogonal."""
+    if A.shape[0] != A.shape[1] or A.has_orthogonal_rows:
+        return A.shape[0] == A.shape[1]
+    factors = factorisation(A)
+    return (
+        factors is not None
+        and factors.row_energy.size == A.shape[1]
+        and float(np.ptp(factors.row_energy)) < 1e-4
+    )
+
+
+def _closed_form_step(problem: Problem, gain: float) -> _core.VampStep:
+    m, n = problem.A.shape
+    energy, row_energy = np.array([gain * m / n]), np.array([n / m])
+    return _core.VampStep(
+        problem.A.core, energy, problem.y, problem.noise_variances, row_energy, 0, np.empty(0)
+    )
+
+
+def _factorised_step(problem: Problem, factors: Factorisation) -> _core.VampStep:
+    U, y = factors.rotation, _parts.join(problem.y, problem.parts)
+    rotated = (y.conj() @ U).conj()
+    left_out = len(U) - U.shape[1]
+    rest = np.sum(np.abs(y - rotated @ U.T) ** 2, axis=1) if left_out else np.zeros(len(y))
+    return _core.VampStep(
+        factors.rotated.core,
+        factors.column_energy,
+        _parts.split(rotated, problem.parts),
+        problem.noise_variances,
+        factors.row_energy,
+        left_out,
+        rest,
+    )
+
+
+def _iterative_step(problem: Problem) -> _core.IterativeVampStep:
+    A, mixing = problem.A, 1 + is_coloured(problem) if is_local(problem) else 0
+    energy, classes = (A.centred or A).column_energy, error_classes(problem)
+    return _core.IterativeVampStep(
+        A.core, energy, problem.y, problem.noise_variances, classes, mixing
+    )
+
+
+def _noise_among_zeros(problem: Problem) -> Reals:
+    """Under an orthogonal A the residual cannot show the noise, but the small entries of A'y do.
+
+    If they are not sparse, nothing tells noise from signal, and all is taken for signal.
+    """
+    A, variances = problem.A, []
+    for row in A.adjoint(_parts.join(problem.y, problem.parts)) / np.sqrt(A.column_energy):
+        squares = _parts.split(row, problem.parts) ** 2
+        variance = float(np.median(squares)) / _MEDIAN_SQUARE
+        for _ in range(4):
+            variance = float(np.mean(squares[squares <= _TRIMMED_AT * variance])) / _TRIMMED_MEAN
+        is_sparse = squares.mean() > (1.1 + 6 / np.sqrt(squares.size)) * variance
+        variances.append(variance if is_sparse else 0)
+    return np.array(variances, float)
+
+
+def _learns_everything(denoiser: Denoiser) -> bool:
+    members = denoiser.members if isinstance(denoiser, Grouped) else [denoiser]
+    return all(one == LearnedMixture() for one in members)
+
+
+def _with_floor_reclaimed(fit: Fit, problem: Problem, signal: int, gain: float) -> Fit:
+    """Gives back to a compressible signal the share of the "noise" that is its smallest entries.
+
+    Under orthogonal rows, a white floor in x and white noise in y look exactly alike. Where the
+    learned scales step down to the noise, they are taken to go on below it.
+    """
+    if fit.variance is None or not fit.noise_variance:
+        return fit
+    (m, n), priors, shares = problem.A.shape, [fit.prior], np.ones(1)
+    if problem.groups is not None:
+        priors, shares = list(fit.prior.values()), np.bincount(problem.groups) / n
+    weights = np.hstack([share * one.weights for share, one in zip(shares, priors, strict=True)])
+    c = problem.parts * fit.pseudo_noise * n / (gain * m)
+    scales = np.hstack([one.variances for one in priors]) / c
+    near_noise = (scales > 0.5) & (scales < 15)
+    if not near_noise.any() or scales.max() < 25 * scales[near_noise].min():
+        return fit
+    noise = fit.noise_variance * problem.parts / problem.noise_parts
+    share = min(0.25 * c * (weights @ (scales * near_noise)) * gain / noise, 0.9)
+    misfit = _parts.join(problem.y[signal], problem.parts) - problem.A.forward(fit.x)
+    return fit._replace(
+        x=fit.x + share / gain * problem.A.adjoint(misfit),
+        variance=fit.variance + share * noise / gain * (1 - share * m / n),
+        noise_variance=fit.noise_variance * (1 - share),
+    )
+
+
+@dataclass(frozen=True)
+class Vamp(Engine):
+    """Its linear step is in closed form, or factorised, or else by conjugate gradients."""
+
+    # Only conjugate gradients keep a noise variance for each group. This insists on them.
+    by_groups: bool = False
+    assumes = Assumption.INCOHERENT_COLUMNS
+
+    def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
+        return None if problem.channels else sweep_cost(problem)
+
+    def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+        A = problem.A
+        if not problem.knows_noise and is_orthogonal(A):
+            problem = replace(problem, noise_variances=_noise_among_zeros(problem))
+        by_groups = self.by_groups and not is_orthogonal(A)
+        if by_groups or A.row_gain is None:
+            factors = None if by_groups else factorisation(A)
+            step = (
+                _iterative_step(problem) if factors is None else _factorised_step(problem, factors)
+            )
+            return iterate("vamp", step, problem, controls)
+        fits = iterate("vamp", _closed_form_step(problem, A.row_gain), problem, controls)
+        for k, fit in enumerate(fits):
+            blind = not (problem.knows_noise or problem.joint) and _learns_everything(
+                problem.denoisers[k]
+            )
+            if blind and fit.status.converged:
+                fits[k] = _with_floor_reclaimed(fit, problem, k, A.row_gain)
+        return fits

@@ -1,0 +1,20 @@
+"""The linear map of a problem: one face for arrays, operators, files and Dask."""
+
+from .composed import compose
+from .factorisation import Factorisation, factorisation, gram
+from .forms import Form, as_form, as_map, prepare_stored_operator
+from .map import Map
+from .stored import DenseMap
+
+__all__ = [
+    "DenseMap",
+    "Factorisation",
+    "Form",
+    "Map",
+    "as_form",
+    "as_map",
+    "compose",
+    "factorisation",
+    "gram",
+    "prepare_stored_operator",
+]

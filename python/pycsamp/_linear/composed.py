@@ -1,0 +1,57 @@
+"""The product A W of a matrix and a basis."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from .. import _checks, _memory
+from .._checks import Array
+from .foreign import Products
+from .implicit import ImplicitMap, products_of
+from .map import Map
+from .stored import as_array, stored_map
+
+_BATCH_ENTRIES = 2**20  # Of the rows of A that are transformed at one time.
+
+
+def _multiplied_out(A: Map, W: Map) -> Any:
+    """The entries, if A is dense or both are stored."""
+    (m, _), (n, p) = A.shape, W.shape
+    if isinstance(A.array, np.ndarray) or isinstance(W.array, np.ndarray):
+        _memory.require(10 * max(A.parts, W.parts) * m * p, "A times the basis")
+    if W.array is not None:
+        return A.array.astype(np.result_type(A.array.dtype, float), copy=False) @ W.array
+    product, step = np.empty((m, p), "dD"[max(A.parts, W.parts) - 1]), 1 + _BATCH_ENTRIES // n
+    for first in range(0, m, step):
+        rows = A.array[first : first + step].astype("dD"[A.parts - 1])
+        product[first : first + step] = W.adjoint(rows.conj()).conj()
+    return product
+
+
+def _real_linear_fields(A: Map, W: Map) -> tuple[int, int]:
+    """The parts of the measurements and of the coefficients."""
+    y_parts = A.parts if A.real_linear_parts else max(A.parts, W.parts)
+    return y_parts, W.real_linear_parts or max(W.parts, A.real_linear_parts or 1)
+
+
+def compose(A: Map, W: Map, groups: Array | None) -> Map:
+    shape, linear = (A.shape[0], W.shape[1]), not (A.real_linear_parts or W.real_linear_parts)
+    stored = A.array is not None and (W.array is not None or isinstance(A.array, np.ndarray))
+    if linear and stored:
+        return stored_map(as_array("A", _multiplied_out(A, W))).in_its_own_field()
+    ours = linear and _checks.is_instance(W.source, "pycsamp.operators", "Wavelet")
+    if ours and (core := W.source.compiled_after(A.core)) is not None:
+        return ImplicitMap(products_of(shape, A.parts, core), groups, core)
+    y_parts, x_parts = (max(A.parts, W.parts), None) if linear else _real_linear_fields(A, W)
+    rounding = sum(one.products.rounding for one in (A, W) if isinstance(one, ImplicitMap))
+    products = Products(
+        shape,
+        lambda s: A.forward(W.forward(s)),
+        lambda z: W.adjoint(A.adjoint(z)),
+        y_parts,
+        x_parts,
+        rounding,
+    )
+    return ImplicitMap(products, groups)

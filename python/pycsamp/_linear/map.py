@@ -1,0 +1,206 @@
+"""What every engine may ask of A. Subclasses change what an answer costs, never what it is."""
+
+from __future__ import annotations
+
+import math
+import sys
+from typing import Any
+
+import numpy as np
+
+from .. import _core, _parts, _random
+from .._checks import Array, Reals
+from .._lazy import lazy
+from . import traits
+
+# A map with at most this many entries (32 MB) may be written out, whatever holds it.
+MOST_ENTRIES_TO_COPY = 2**22
+
+
+class Map:
+    """A with whatever has been worked out for it. `prepare` returns one."""
+
+    array: Any = None  # The entries, dense or CSR, if they are at hand.
+    source: Any = None  # What the caller gave, with its shapes.
+    declared_complex = False  # By its dtype, although its values may be real.
+    # Set if A is linear over the reals only: the parts of the x that it takes. Engines see such a
+    # map in its `real_form`.
+    real_linear_parts: int | None = None
+
+    def __init__(self, shape: tuple[int, int], parts: int, core: _core.Operator) -> None:
+        self.shape = shape
+        self.parts = parts  # 2 if A is complex.
+        self.core = core
+        self.derived: dict[Any, Any] = {}  # Factorisations and other forms, by name.
+
+    # Products
+
+    def forward(self, x: Array, exactly: bool = True) -> Array:
+        """A x, for each row of x. Unless it is asked for `exactly`, to a few digits."""
+        return self._product(self.core.forward, x, exactly)
+
+    def adjoint(self, z: Array, exactly: bool = True) -> Array:
+        return self._product(self.core.adjoint, z, exactly)
+
+    def _product(self, apply: Any, vectors: Array, exactly: bool) -> Array:
+        parts = 2 if vectors.dtype.kind == "c" else self.parts
+        product = apply(_parts.split(vectors, parts), exactly)
+        return _parts.join(product.reshape(*vectors.shape[:-1], -1), parts)
+
+    def columns(self, chosen: Array, row_step: int = 1) -> Array:
+        """Every `row_step`-th entry of those columns, as the rows of a dense array."""
+        return self.forward(self._unit_vectors(chosen))[:, ::row_step]
+
+    def _unit_vectors(self, chosen: Array) -> Reals:
+        units = np.zeros((len(chosen), self.shape[1]))
+        units[np.arange(len(chosen)), chosen] = 1
+        return units
+
+    def gram_rows(self, chosen: Array) -> Array:
+        """A' times each of those columns, to a few digits."""
+        return self.adjoint(self.columns(chosen), exactly=False)
+
+    def watch(self) -> None:
+        """Notes some of the entries, for a map that outlives the call that made it."""
+
+    def require_unchanged(self) -> None:
+        """Raises if the caller has changed an entry that `watch` noted."""
+
+    # Traits
+
+    @property
+    def column_energy(self) -> Reals:
+        """|a_j|^2: one for each column, or one for all. An operator's may be an estimate."""
+        raise NotImplementedError
+
+    @property
+    def exact_column_energy(self) -> Reals:
+        return self.column_energy
+
+    @lazy
+    def regularity(self) -> traits.Regularity:
+        return traits.regularity(self.shape, self.core, self.column_energy)
+
+    @lazy
+    def row_gain(self) -> float | None:
+        """g if A A' = g I and the columns have much the same norm, and else None."""
+        if not traits.may_have_orthogonal_rows(self.regularity, self.column_energy):
+            return None
+        z = traits.round_trip_probe(self.shape[0], self.parts)
+        return traits.gain_of_round_trip(z, self.forward(self.adjoint(z)))
+
+    @property
+    def has_orthogonal_rows(self) -> bool:
+        return self.row_gain is not None
+
+    def _may_have_empty_rows(self) -> bool:
+        return True
+
+    @lazy
+    def _probed_rows(self) -> Array | None:
+        x = _random.generator("empty rows").standard_normal(self.shape[1])
+        measuring: Array = self.forward(x) != 0
+        return None if measuring.all() else measuring
+
+    @property
+    def measuring_rows(self) -> Array | None:
+        """A mask of the rows that are not zero throughout, or None if that is all of them."""
+        return self._probed_rows if self._may_have_empty_rows() else None
+
+    # Other forms
+
+    @property
+    def dense(self) -> Map | None:
+        """The same map as a dense array, if it is one or is cheap to write out."""
+        return None
+
+    @property
+    def cheapest_form(self) -> Map:
+        """The form for the engines to multiply by."""
+        return self
+
+    @lazy
+    def centred(self) -> Map | None:
+        """A less the mean of each column, if the means are too large to be chance."""
+        m, n = self.shape
+        means = self.adjoint(np.full(m, 1 / m)).conj()
+        total = np.broadcast_to(self.column_energy, n)
+        in_mean = m * np.abs(means) ** 2
+        energy, measured = total - in_mean, total > 0
+        # Chance alone could put as much along one direction as the largest eigenvalue of A'A.
+        if np.sum(in_mean[measured] / total[measured]) < (1 + math.sqrt(n / m)) ** 2:
+            return None
+        if np.any(energy < 1e-10 * total):  # A constant column would be lost.
+            return None
+        inflation = float(np.max(total[measured] / energy[measured]))
+        core = _core.CentredOperator(self.core, _parts.split(means, self.parts), inflation)
+        return _CentredMap(self.shape, self.parts, core, energy, means, self.array)
+
+    def weighted(self, weights: Reals) -> Map:
+        """A with each row multiplied by its weight, and without those of weight 0."""
+        latest: tuple[Reals, Map] | None = self.derived.get("weighted")
+        if latest is None or not np.array_equal(latest[0], weights):
+            kept = np.flatnonzero(weights)
+            latest = self.derived["weighted"] = weights, self._scaled_rows(kept, weights[kept])
+        return latest[1]
+
+    def _scaled_rows(self, kept: Array, weights: Reals) -> Map:
+        raise NotImplementedError
+
+    def real_form(self, x_parts: int = 1) -> Map:
+        """The real matrix that gives the real and then any imaginary parts of A x.
+
+        With `x_parts` = 2 its unknowns are the real and the imaginary part of each entry in turn.
+        """
+        if ("real", x_parts) not in self.derived:
+            self.derived["real", x_parts] = self._real_form(x_parts)
+        form: Map = self.derived["real", x_parts]
+        return form
+
+    def _real_form(self, x_parts: int) -> Map:
+        raise NotImplementedError
+
+    def squared(self) -> _core.Operator | None:
+        """|A|^2, entry by entry, if the entries can be had."""
+        return None if self.dense is None else self.dense.squared()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return sys.modules["pycsamp"].prepare, (self.source,)  # A pickle names nothing private.
+
+    def __repr__(self) -> str:
+        kind = type(self).__name__.removesuffix("Map").lower()
+        field = "complex" if self.parts == 2 else "real"
+        return f"Prepared({self.shape[0]} x {self.shape[1]}, {field}, {kind})"
+
+
+def stored_columns(array: Any, chosen: Array, row_step: int) -> Array:
+    if not isinstance(array, np.ndarray):
+        return np.asarray(array[:, chosen][::row_step].T.toarray())
+    picked: Array = array[::row_step, chosen].T
+    return picked.astype(np.result_type(picked, float), copy=False)
+
+
+class _CentredMap(Map):
+    def __init__(
+        self,
+        shape: tuple[int, int],
+        parts: int,
+        core: _core.Operator,
+        energy: Reals,
+        means: Array,
+        uncentred_array: Any,
+    ) -> None:
+        super().__init__(shape, parts, core)
+        self._energy, self._means, self._uncentred = energy, means, uncentred_array
+
+    @property
+    def column_energy(self) -> Reals:
+        return self._energy
+
+    def columns(self, chosen: Array, row_step: int = 1) -> Array:
+        if self._uncentred is None:
+            return super().columns(chosen, row_step)
+        centred: Array = (
+            stored_columns(self._uncentred, chosen, row_step) - self._means[chosen, None]
+        )
+        return centred

@@ -1,0 +1,111 @@
+"""Whether the columns that an estimate rests on are too alike for message passing.
+
+Message passing takes each entry's error to be the sum of many small influences. That fails where
+a column is close to a few others, and then the variances are too small. Each measure here is a
+multiple of its limit, so that up to 1 is sound.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .._checks import Array
+from .._linear import DenseMap, Factorisation, Map
+from .._problem import Fit
+from . import thresholds
+
+
+def _leading(fit: Fit, energy: Array, most: int) -> Array:
+    """The entries that add most to A x."""
+    weight = np.abs(fit.x) ** 2 * energy
+    count = most if fit.support is None else min(most, max(fit.support.sum(), 4))
+    count = min(count, np.count_nonzero(weight))
+    # The largest of some of the entries bound those of all, and spare a long sort.
+    some = weight[:: 1 + weight.size // 10**5]
+    candidates = np.flatnonzero(weight >= np.partition(some, -max(count, 1))[-max(count, 1)])
+    chosen: Array = candidates[np.argsort(-weight[candidates])[:count]]
+    return chosen
+
+
+def _correlations(products: Array, chosen: Array, energy: Array) -> Array:
+    """|a_i'a_j|^2 / (|a_i|^2 |a_j|^2) for each chosen i and all j, with 0 for j = i."""
+    inverse = 1 / np.where(energy > 0, energy, np.inf)
+    squares: Array = np.abs(products, dtype=float)
+    squares *= np.sqrt(inverse[chosen if inverse.size > 1 else 0, None])
+    squares *= squares
+    squares *= inverse
+    squares[np.arange(len(chosen)), chosen] = 0
+    return squares
+
+
+def twins(A: Map, fit: Fit) -> float:
+    """How nearly parallel two columns of the support are, once their means are taken out."""
+    m = A.shape[0]
+    most = thresholds.TWIN_PRODUCTS if A.array is None else thresholds.TWIN_COLUMNS
+    chosen = _leading(fit, A.column_energy, min(m, 10**7 // m + 2, most))
+    if len(chosen) < 2:
+        return 0
+    # Where a column's energy is spread out, some of the rows tell as much as all.
+    step = 1 + m // thresholds.TWIN_ROWS if A.regularity.column_spread > m / 10 else 1
+    columns = A.columns(chosen, step)
+    columns = columns - columns.mean(axis=1, keepdims=True)
+    if not columns.any():
+        return 0
+    # Not by BLAS, whose threads would go on spinning and slow the next solve down.
+    products = DenseMap(np.ascontiguousarray(columns.conj())).forward(columns, exactly=False)
+    squares = _correlations(products, np.arange(len(chosen)), products.diagonal().real)
+    limit = max(thresholds.TWINS, min(thresholds.TWINS_BY_CHANCE / m, thresholds.SURELY_TWINS))
+    return float(squares.max()) / limit
+
+
+def _alike_in_null_space(squares: Array, rank: int, n: int, limit: float) -> float:
+    """If few directions go unmeasured, it is they that must be spread over many columns."""
+    unseen = n - rank
+    if not 0 < unseen < rank:
+        return 0
+    by_chance = thresholds.TWINS_BY_CHANCE / (2 * thresholds.NULL_SPACE_COHERENCE * unseen)
+    return float(squares.max()) * (rank / unseen) ** 2 / (limit * max(by_chance, 1))
+
+
+def plain_coherence(A: Map, fit: Fit, orthogonal_rows: bool) -> float:
+    """From a few columns as they are. Each costs two products."""
+    m, n = A.shape
+    # The columns of an orthogonal transform are much alike in this.
+    most = int(
+        np.clip(2**14 // n, 1, 32) if orthogonal_rows else np.clip(2**20 // max(m, n), 4, 32)
+    )
+    chosen = _leading(fit, A.column_energy, most)
+    if not len(chosen):
+        return 0
+    squares = _correlations(A.gram_rows(chosen), chosen, A.column_energy)
+    hidden = _alike_in_null_space(squares, m, n, thresholds.NULL_SPACE_COHERENCE)
+    return max(float(squares.max()) / thresholds.PLAIN_COHERENCE, hidden * orthogonal_rows)
+
+
+def whitened_coherence(factors: Factorisation, fit: Fit) -> tuple[float, float]:
+    """How alike the columns are, and how unequally measured, as VAMP's linear step sees them."""
+    energy, s2, c = factors.column_energy, factors.row_energy, fit.pseudo_noise
+    chosen = _leading(fit, energy, 128)
+    if not len(chosen):
+        return 0, 0
+    # tau, as in vamp.hpp. Without variances, a typical slope stands in for the denoiser's.
+    slope = 0.2 if fit.variance is None else np.mean(fit.variance * energy) / (c * fit.parts)
+    tau = c * np.clip(slope, 1e-9, 0.98) / (1 - min(slope, 0.98))
+    inverse = 1 / (tau * s2 + (fit.noise_variance or 0) / fit.parts + 1e-12 * tau * s2.mean())
+    B = factors.rotated.array
+    seen = np.einsum("i,ij,ij->j", inverse, B.real, B.real)
+    if B.dtype.kind == "c":
+        seen += np.einsum("i,ij,ij->j", inverse, B.imag, B.imag)
+    squares = _correlations((B[:, chosen].conj().T * inverse) @ B, chosen, seen)
+    alike = max(
+        np.mean(np.sum(squares**2, axis=1)) / thresholds.WHITENED_CROWDING,
+        squares.max() / thresholds.WHITENED_COHERENCE,
+    )
+    rank, n = B.shape
+    if rank < n < 2 * rank:
+        projected = _correlations((B[:, chosen].conj().T / s2) @ B, chosen, energy * rank / n)
+        limit = thresholds.WHITENED_NULL_SPACE_COHERENCE
+        alike = max(alike, _alike_in_null_space(projected, rank, n, limit))
+    # Each entry's own noise variance, where VAMP gives all the same.
+    own = np.maximum(energy[chosen] / seen[chosen] - tau, 1e-6 * c)
+    return float(alike), float(np.sqrt(np.mean(np.log(own / c) ** 2))) / thresholds.UNEQUAL_NOISE

@@ -1,0 +1,112 @@
+"""Follows a plan: each signal takes the first row whose fit is sound for it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from .._engines import Assumption, Engine
+from .._errors import DivergenceError
+from .._problem import Controls, Fit, Problem, Reduction
+from .verdict import Grade, Verdict, judge
+
+Earlier: TypeAlias = Sequence[Fit | None]
+
+
+def _as_it_is(problem: Problem, earlier: Earlier) -> Reduction | None:
+    return Reduction(problem)
+
+
+def _always(problem: Problem) -> bool:
+    return True
+
+
+class Row(NamedTuple):
+    engine: Engine
+    why: str = ""  # Said in the result's message, unless an earlier verdict gives the reason.
+    suits: Callable[[Problem], bool] = _always  # Asked of the reduced problem.
+    reduce: Callable[[Problem, Earlier], Reduction | None] = _as_it_is  # None skips the row.
+    after: Grade = Grade.DOUBTFUL  # The row is not worth its cost after a better fit than this.
+
+
+class Plan(NamedTuple):
+    rows: Sequence[Row]
+    refuses: Grade  # A fit that is no better than this raises an error.
+    advice: str  # What that error says to do.
+
+
+class _Attempt(NamedTuple):
+    fit: Fit
+    verdict: Verdict
+
+
+def _kinds(problem: Problem, pending: list[int], latest: Earlier) -> list[list[int]]:
+    """Sets of signals that a row takes or leaves together, so that each fares as if alone."""
+    if problem.joint or len(pending) == 1:
+        return [pending]
+    kinds: dict[object, list[int]] = defaultdict(list)
+    for k in pending:
+        denoiser, channel = problem.denoisers[k], problem.channels[k] if problem.channels else None
+        noise = getattr(channel, "noise_variance", None)
+        own_noise = id(noise) if hasattr(noise, "__len__") else noise is None
+        kinds[type(denoiser), denoiser.fixes_scale, type(channel), own_noise, id(latest[k])].append(
+            k
+        )
+    return list(kinds.values())
+
+
+def _offer(row: Row, problem: Problem, earlier: Earlier) -> Reduction | None:
+    """The problem as the row's engine would get it, or None if the row leaves it."""
+    reduction = row.reduce(problem, earlier)
+    if reduction is None or row.engine.cost(reduction.problem, earlier) is None:
+        return None
+    return reduction if row.suits(reduction.problem) else None
+
+
+def _attempt(
+    row: Row, reduction: Reduction, controls: Controls, earlier: Earlier
+) -> list[_Attempt]:
+    problem = reduction.problem
+    fits = row.engine.run(problem, controls, earlier)
+    verdicts = [judge(problem, fit, row.engine.assumes, controls) for fit in fits]
+    if problem.joint:
+        verdicts = [max(verdicts)] * len(fits)
+    return list(map(_Attempt, reduction.restore(fits), verdicts))
+
+
+def _best(attempts: list[_Attempt]) -> _Attempt:
+    """The latest of those with the best grade."""
+    return min(attempts[::-1], key=lambda attempt: attempt.verdict.grade)
+
+
+def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
+    count, (first, *others) = len(problem.y), plan.rows
+    if not others and first.engine.assumes is Assumption.NOTHING:
+        return first.engine.run(problem, controls, [None] * count)  # There is nothing to decide.
+
+    attempts: list[list[_Attempt]] = [[] for _ in range(count)]
+    latest: list[Fit | None] = [None] * count
+    grades = [Grade.DIVERGED] * count
+    for row in plan.rows:
+        pending = [k for k in range(count) if grades[k] >= row.after]
+        for kind in _kinds(problem, pending, latest) if pending else []:
+            if controls.stopped and latest[kind[0]] is not None:
+                continue
+            earlier = [latest[k] for k in kind]
+            if (reduction := _offer(row, problem.select(kind), earlier)) is None:
+                continue
+            for k, (fit, verdict) in zip(
+                kind, _attempt(row, reduction, controls, earlier), strict=True
+            ):
+                why = attempts[k][-1].verdict.reason if attempts[k] else row.why
+                attempts[k].append(_Attempt(fit.noting(why) if why else fit, verdict))
+                latest[k], grades[k] = fit, min(grades[k], verdict.grade)
+        if not any(grades):
+            break
+
+    chosen = [_best(own) for own in attempts]
+    for _, verdict in chosen:
+        if verdict.grade >= plan.refuses:
+            raise DivergenceError(f"{verdict.reason} {plan.advice}")
+    return [fit for fit, _ in chosen]

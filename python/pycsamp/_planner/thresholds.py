@@ -1,0 +1,35 @@
+"""Every number by which the plan chooses or the verdict judges.
+
+Unless a line says otherwise, each was set on seeded draws of the kinds of matrix in
+`tests/python/draws.py`, between the values for fits whose variances matched their error and the
+values for those whose variances were ten times too small.
+"""
+
+# With fewer measurements than this, nothing averages out as message passing assumes.
+FEWEST_ROWS = 32
+
+# AMP on independent entries settles within this many iterations, and keeps this share of its step.
+SLOW_ITERATIONS, DAMPED_STEP = 50, 0.9
+# A step cut to this share, under eigenvalues spread this many times more than AMP allows for,
+# means that damping alone kept the run from diverging.
+HEAVILY_DAMPED_STEP, WIDE_SPREAD = 0.7, 2
+# With m >= n, AMP creeps once the fit takes up this share of the measurements.
+SATURATION = 0.7
+
+# The squared correlation of two columns that misleads AMP. Over m rows, chance reaches 25 / m.
+TWINS, TWINS_BY_CHANCE, SURELY_TWINS = 0.35, 25, 0.9
+# Rows and columns that the search for twins reads, at most. An operator's cost a product each.
+TWIN_ROWS, TWIN_COLUMNS, TWIN_PRODUCTS = 300, 3000, 100
+
+# The squared correlation with another column that misleads VAMP: as the columns are, and as its
+# linear step sees them. Where it can see them so, the first counts for this much less.
+PLAIN_COHERENCE, WHITENED_COHERENCE, PLAIN_DISCOUNT = 0.5, 0.75, 1.6
+# The sum of the fourth powers of a column's correlations, for several that are moderate.
+WHITENED_CROWDING = 0.35
+# If few directions go unmeasured, the squared correlation of two columns within those.
+NULL_SPACE_COHERENCE = 0.3
+WHITENED_NULL_SPACE_COHERENCE = 0.43
+# The root mean square of the logarithm of an entry's own noise variance over the shared one.
+UNEQUAL_NOISE = 0.35
+# This many times past a limit on coherence, the variances are no longer worth having.
+INTOLERABLE = 1.3

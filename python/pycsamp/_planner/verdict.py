@@ -1,0 +1,125 @@
+"""The one judge of a fit, whichever engine made it and whichever call asked for it."""
+
+from __future__ import annotations
+
+import enum
+from typing import NamedTuple
+
+import numpy as np
+
+from .._checks import Array
+from .._engines import Assumption
+from .._engines.vamp import is_orthogonal
+from .._linear import factorisation
+from .._problem import TOLERANCE, Controls, Fit, Problem, Status
+from . import coherence, thresholds
+
+
+class Grade(enum.IntEnum):
+    SOUND = 0
+    DOUBTFUL = 1  # Another engine should do better, but the fit will serve if none can.
+    UNFINISHED = 2
+    MISLED = 3  # Its variances cannot be trusted.
+    DIVERGED = 4
+
+
+class Verdict(NamedTuple):
+    grade: Grade
+    reason: str = ""  # With the numbers behind it.
+
+
+_SOUND = Verdict(Grade.SOUND)
+
+
+def _as_settled(fit: Fit) -> Fit:
+    """The run as it would have ended at the default tolerance. What follows is no struggle."""
+    history = fit.history
+    settled = np.flatnonzero(history["change"][1:] <= TOLERANCE * history["damping"][:-1])
+    if not settled.size:
+        return fit
+    return fit._replace(status=Status.CONVERGED, history=history[: settled[0] + 2])
+
+
+def _least_step(history: Array) -> float:
+    steps = history["damping"].tolist()
+    return float(min(steps) / steps[0])
+
+
+def _on_independent_entries(problem: Problem, fit: Fit) -> Verdict:
+    A, history = problem.A, fit.history
+    step = _least_step(history)
+    # Two nearly parallel columns make AMP swing or creep, and damping hides that.
+    if len(history) > thresholds.SLOW_ITERATIONS or step < thresholds.DAMPED_STEP:
+        if (
+            step < thresholds.HEAVILY_DAMPED_STEP
+            and A.regularity.excess_spread > thresholds.WIDE_SPREAD
+        ):
+            return Verdict(
+                Grade.MISLED,
+                f"The singular values of A are {A.regularity.excess_spread:.1f} times more spread "
+                f"out than {fit.method} allows for.",
+            )
+        if (alike := coherence.twins(A, fit)) > 1:
+            return _too_alike(fit, alike, intolerable=True)
+    if fit.variance is None:
+        return _SOUND
+    # Correlated columns inflate the noise, which can make a learned prior collapse to zero.
+    if A.regularity.irregularity > 1 and fit.noise_variance and not fit.x.any():
+        return Verdict(Grade.MISLED, f"{fit.method} took all of y for noise.")
+    m, n = A.shape
+    if m >= n:
+        used = np.sum(fit.variance * A.column_energy) / (m * fit.pseudo_noise * problem.parts)
+        if used > thresholds.SATURATION:
+            return Verdict(Grade.DOUBTFUL, f"{fit.method} needed {used:.0%} of y, where it creeps.")
+    return _SOUND
+
+
+def _too_alike(fit: Fit, alike: float, intolerable: bool) -> Verdict:
+    # Without a posterior no error bars are at stake, and a denoiser for images may well tell such
+    # columns apart.
+    return Verdict(
+        Grade.MISLED if intolerable and fit.variance is not None else Grade.DOUBTFUL,
+        f"Some columns of A are nearly parallel: {alike:.1f} times what {fit.method} can bear.",
+    )
+
+
+def _on_incoherent_columns(problem: Problem, fit: Fit) -> Verdict:
+    A, unequal = problem.A, 0.0
+    if not problem.channels and is_orthogonal(A):
+        return _SOUND
+    if A.has_orthogonal_rows:
+        alike = coherence.plain_coherence(A, fit, orthogonal_rows=True)
+    else:
+        dense = A.dense or A
+        alike = coherence.plain_coherence(dense.centred or dense, fit, orthogonal_rows=False)
+        if not problem.channels and (factors := factorisation(A)) is not None:
+            whitened, unequal = coherence.whitened_coherence(factors, fit)
+            alike = max(whitened, alike / thresholds.PLAIN_DISCOUNT)
+    if alike > 1:
+        return _too_alike(fit, alike, alike > thresholds.INTOLERABLE)
+    if unequal > 1:
+        return Verdict(
+            Grade.DOUBTFUL,
+            f"A measures the entries unequally: {unequal:.1f} times what {fit.method} can bear.",
+        )
+    return _SOUND
+
+
+_EVIDENCE = {
+    Assumption.INDEPENDENT_ENTRIES: _on_independent_entries,
+    Assumption.INCOHERENT_COLUMNS: _on_incoherent_columns,
+}
+
+
+def judge(problem: Problem, fit: Fit, assumed: Assumption, controls: Controls) -> Verdict:
+    if fit.status is Status.DIVERGED:
+        return Verdict(
+            Grade.DIVERGED, f"{fit.method} diverged after {len(fit.history)} iterations."
+        )
+    if controls.cut_short(fit) or assumed is Assumption.NOTHING:
+        return _SOUND
+    settled = _as_settled(fit) if controls.tol < TOLERANCE else fit
+    verdict = _EVIDENCE[assumed](problem, settled)
+    if settled.status is Status.OUT_OF_ITERATIONS:
+        return max(verdict, Verdict(Grade.UNFINISHED, f"{fit.method} did not converge."))
+    return verdict

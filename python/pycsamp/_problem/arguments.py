@@ -1,0 +1,98 @@
+"""Checks what the caller gives for each signal: its measurements, noise, channel and prior."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from .. import _checks
+from .._checks import Array, Reals
+from .._denoiser import Denoiser
+from .._linear import Form
+from ..channels import Channel
+from ..denoisers import LearnedMixture
+from ..denoisers._custom import as_denoiser
+from ..denoisers._grouped import Grouped, Groups
+from ..priors import GaussianMixture
+
+
+def measurements(y: Any, A: Form) -> tuple[Array, bool, tuple[int, ...]]:
+    """A row for each signal, whether they are a batch, and the shape of one x."""
+    if (picked := A.measured(y)) is not None:
+        return _checks.signal("y", picked)[None], False, A.x_shape
+    values = _checks.signal("y", y.toarray() if hasattr(y, "toarray") else y)
+    m, n = A.shape
+    if len(A.y_shape) > 1 and A.y_shape in (values.shape, values.shape[:-1]):
+        return values.reshape(m, -1).T, values.shape != A.y_shape, A.x_shape
+    if values.ndim not in (1, 2):
+        own = f", or A's own {A.y_shape}" if len(A.y_shape) > 1 else ""
+        raise ValueError(
+            f"y must have shape (m,) or (m, batch){own}, but has shape {values.shape}."
+        )
+    if len(values) != m:
+        hint = ""
+        if values.ndim == 2 and values.shape[1] == m:
+            hint = " Pass y.T if its rows are the signals."
+        elif len(values) == n:
+            hint = " Pass A.T if the rows of A are the unknowns."
+        what = "entries" if values.ndim == 1 else "rows"
+        raise ValueError(f"y has {len(values)} {what} but A has {m} rows and {n} columns.{hint}")
+    return values.T if values.ndim == 2 else values[None], values.ndim == 2, (n,)
+
+
+def noise_variances(value: Any, signals: int) -> Reals:
+    if value is None:
+        return np.empty(0)
+    variances = _checks.nonnegative("noise_variance", value)
+    if variances.shape not in ((), (signals,)):
+        raise ValueError(
+            f"noise_variance must be one number, or one for each of the {signals} columns of y, "
+            f"but has shape {variances.shape}. For one for each measurement, pass "
+            "channel=channels.Gaussian(variances)."
+        )
+    _checks.require_in_range("the square root of noise_variance", np.sqrt(variances.max()))
+    return np.full(signals, variances)
+
+
+def channels(value: Any, signals: int) -> list[Channel]:
+    if value is None:
+        return []
+    listed = value if isinstance(value, list) else [value] * signals
+    if not all(isinstance(one, Channel) for one in listed):
+        raise TypeError(f"channel must be an instance from pycsamp.channels, but is {value!r}.")
+    if len(listed) != signals:
+        raise ValueError(f"channel has {len(listed)} entries, but y has {signals} columns.")
+    return listed
+
+
+def denoisers(
+    name: str, value: Any, signals: int, groups: Groups | None, nonnegative: bool
+) -> list[Denoiser]:
+    """One for each signal. A list gives each its own, as a batch's result lists its priors."""
+
+    def for_one(prior: Any) -> Denoiser:
+        if groups is not None:
+            return Grouped(groups, prior, nonnegative)
+        if prior is not None and isinstance(prior, Mapping):
+            raise TypeError(f"{name} is a dict by label, so groups must be given too.")
+        return as_denoiser(name, prior, nonnegative)
+
+    if not (isinstance(value, list) and value and not np.isscalar(value[0])):
+        return [for_one(value)] * signals
+    if len(value) != signals:
+        raise ValueError(f"There are {len(value)} priors, but y has {signals} columns.")
+    return [for_one(one) for one in value]
+
+
+def require_joint_priors(priors: list[Denoiser]) -> None:
+    if all(one == LearnedMixture() for one in priors):
+        return
+    weights = set()
+    for one in priors:
+        if not isinstance(one, GaussianMixture) or one.means.any():
+            raise TypeError(f"With joint=True, prior must be a zero-mean mixture, but is {one!r}.")
+        weights.add(one.weights.tobytes())
+    if len(weights) > 1:
+        raise ValueError("With joint=True, all the priors must have the same weights.")

@@ -1,0 +1,79 @@
+"""What an engine makes of one signal."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .._checks import Array, Reals
+from ..channels import Channel
+
+HISTORY = np.dtype([(name, float) for name in ("noise", "change", "error", "damping")])
+
+
+class Status(enum.IntEnum):
+    """As in `progress.hpp`."""
+
+    CONVERGED = 1
+    OUT_OF_ITERATIONS = 2
+    DIVERGED = 3
+    STOPPED = 4
+    CIRCLING = 5
+
+    @property
+    def converged(self) -> bool:
+        return self in _CONVERGED
+
+
+_CONVERGED = Status.CONVERGED, Status.CIRCLING
+
+
+class Fit(NamedTuple):
+    """The fields that `Recovery` has too mean the same here."""
+
+    method: str
+    status: Status
+    message: str
+    x: Array
+    variance: Reals | None
+    nonzero_probability: Reals | None
+    support: Array | None
+    noise_variance: float | None  # None under a channel that has none.
+    prior: Any
+    history: Array
+    pseudo_noise: float = 0  # Of the last pseudo-data, for one part and a column of unit norm.
+    channel: Channel | None = None
+    # Gaussian measurements, and the noise variance of one part, that can stand in for the channel.
+    linearised: tuple[Reals, float] | None = None
+    coefficients: Fit | None = None
+
+    @property
+    def parts(self) -> int:
+        return 2 if self.x.dtype.kind == "c" else 1
+
+    def noting(self, remark: str) -> Fit:
+        return self._replace(message=f"{self.message} {remark}")
+
+
+class FitColumns(Sequence[Fit]):
+    """Fits that are held field by field, for an engine that is quicker than making each one."""
+
+    def __init__(self, columns: dict[str, Any]) -> None:
+        """A field that is None for all the signals may be left out."""
+        self.columns = columns
+
+    @staticmethod
+    def of(fits: Sequence[Fit]) -> FitColumns:
+        if isinstance(fits, FitColumns):
+            return fits
+        return FitColumns(dict(zip(Fit._fields, zip(*fits, strict=True), strict=True)))
+
+    def __len__(self) -> int:
+        return len(self.columns["x"])
+
+    def __getitem__(self, signal: Any) -> Any:
+        absent: dict[str, Any] = dict.fromkeys(Fit._fields)
+        return Fit(**absent | {name: values[signal] for name, values in self.columns.items()})
