@@ -57,7 +57,8 @@ void GampStep::predict(const Run& run) {
     squared_->sweep({{variance.data(), rows.data(), nullptr}}, false);
     edit(rows) = (-view(rows)).max(floor);
   }
-  const auto v = view(rows).max(kLeastVarianceOfPower * power).replicate(setup_.parts, 1);
+  const double least = std::max(kLeastVarianceOfPower * power, kTinyVariance);
+  const auto v = view(rows).max(least).replicate(setup_.parts, 1);
   edit(state.v) += step_of(run) * (v - view(state.v));
   edit(state.p) = -view(state.p) - view(state.v) * view(state.s);
 

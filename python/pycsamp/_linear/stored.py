@@ -98,8 +98,7 @@ class DenseMap(StoredMap):
 
 class SparseMap(StoredMap):
     def __init__(self, array: Any, name: str = "A") -> None:
-        # The core reads a copy of the indices, which a caller's later change cannot lead astray.
-        columns, values, width = array.indices.astype(np.int32), array.data, array.shape[1]
+        columns, values, width = array.indices, array.data, array.shape[1]
         if array.dtype.kind == "c":
             columns = (2 * columns[:, None] + np.arange(2, dtype=np.int32)).ravel()
             values, width = values.view(float), 2 * width
@@ -126,7 +125,7 @@ class SparseMap(StoredMap):
         return SparseMap(as_array("A", stacked))
 
     def squared(self) -> _core.Operator:
-        starts, columns = self.array.indptr.astype(np.int64), self.array.indices.astype(np.int32)
+        starts, columns = self.array.indptr, self.array.indices
         return _core.SparseOperator(self.shape[1], starts, columns, np.abs(self.array.data) ** 2)
 
 
