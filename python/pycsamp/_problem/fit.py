@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from .._checks import Array, Reals
 from ..channels import Channel
+
+Draw: TypeAlias = Callable[[int, np.random.Generator], Array]  # That many draws of x, as rows.
 
 HISTORY = np.dtype([(name, float) for name in ("noise", "change", "error", "damping")])
 
@@ -49,6 +51,10 @@ class Fit(NamedTuple):
     # Gaussian measurements, and the noise variance of one part, that can stand in for the channel.
     linearised: tuple[Reals, float] | None = None
     coefficients: Fit | None = None
+    # Where the entries' errors are correlated: some draws of x less the estimate, one in each row,
+    # and a function that makes more.
+    errors: Array | None = None
+    draw: Draw | None = None
 
     @property
     def parts(self) -> int:
