@@ -1,0 +1,49 @@
+"""Draws of x from a posterior, in the forms that need neither A nor a basis."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .._checks import Array, Reals
+from .fit import Draw
+
+
+class StoredDraws(NamedTuple):
+    """Picks from the draws that an engine made, and repeats none until all have been given."""
+
+    x: Array
+    errors: Array
+
+    def __call__(self, count: int, rng: np.random.Generator) -> Array:
+        draws: Array = self.x + self.errors[np.resize(rng.permutation(len(self.errors)), count)]
+        return draws
+
+
+class IndependentDraws(NamedTuple):
+    """Each entry by itself: zero, or else normal, with the posterior's mean and variance."""
+
+    x: Array
+    variance: Reals
+    nonzero_probability: Reals | None
+
+    def __call__(self, count: int, rng: np.random.Generator) -> Array:
+        shape, square = (count, *self.x.shape), np.abs(self.x) ** 2
+        # A smaller chance could not give that mean with so little variance.
+        chance = np.ones(self.x.shape)
+        if self.nonzero_probability is not None:
+            least = square / (square + self.variance + 1e-300)
+            chance = np.clip(np.maximum(self.nonzero_probability, least), 1e-12, 1)
+        spread = np.maximum(self.variance - square * (1 / chance - 1), 0) / chance
+        normal: Array = rng.standard_normal(shape)
+        if self.x.dtype.kind == "c":
+            normal = (normal + 1j * rng.standard_normal(shape)) * np.sqrt(0.5)
+        return np.where(rng.random(shape) < chance, self.x / chance + np.sqrt(spread) * normal, 0)
+
+
+def independent_draws(fit: Any) -> Draw | None:
+    """For a fit or a result whose errors are independent. None if it has no posterior."""
+    if fit.variance is None:
+        return None
+    return IndependentDraws(fit.x, fit.variance, fit.nonzero_probability)
