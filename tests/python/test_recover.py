@@ -36,10 +36,26 @@ def test_learning_the_prior_costs_little(prior, m, snr_db, allowed_db):
 
 
 def test_signs_are_recovered_near_the_phase_transition():
-    problems = [draw(340, 1000, snr_db=25, seed=seed, nonzeros=signs) for seed in range(20)]
-    told = [p for p in problems if error_db(cs.bamp(p.A, p.y, cs.priors.BPSK(0.1)).x, p.x) < -40]
-    assert len(told) >= 18
-    assert total_error_db(cs.recover, told) < -40
+    """One draw in a hundred stalls, most of those with the true prior too."""
+    problems = (draw(340, 1000, snr_db=25, seed=seed, nonzeros=signs) for seed in range(100))
+    errors = np.sort([error_db(cs.recover(p.A, p.y).x, p.x) for p in problems])
+    assert errors[95] < -30
+    assert errors[90] < -40
+
+
+@pytest.mark.filterwarnings("ignore::pycsamp.ConvergenceWarning")
+def test_stalled_runs_own_up_to_their_errors():
+    claimed, false_restarts = [], 0
+    for seed in range(300):
+        A, y, x, _ = draw(160, 500, snr_db=12, seed=seed, nonzeros=signs)
+        result = cs.recover(A, y)
+        if error_db(result.x, x) > -6:
+            claimed.append(result.variance.sum() / np.sum((result.x - x) ** 2))
+            false_restarts += "got through" in result.message
+    assert len(claimed) > 100
+    assert false_restarts <= 2
+    assert np.mean(np.less(claimed, 0.4)) < 0.06
+    assert 0.7 < np.median(claimed) < 1.4
 
 
 def test_small_levels_are_not_mistaken_for_noise():

@@ -2,7 +2,8 @@
 
 While the pseudo-data are still noisy, a signal of equal magnitudes looks Bernoulli-Gaussian, and
 with that prior AMP can stall where the true one would get through. So a learner that stalls is
-restarted: fixed {0, +a, -a} priors open the way, and it takes over from there.
+restarted: fixed {0, +a, -a} priors open the way, and it takes over from there. If that
+fails too, its variances are checked against a plainer learner.
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ import numpy as np
 
 from .. import _core
 from .._problem import Controls, Fit, Problem, Status
-from ..denoisers import LearnedMixture
+from ..denoisers import LearnedMixture, MixtureEM
 from ..priors import GaussianMixture
 from .engine import Assumption, Engine, sweep_cost
 from .passing import iterate
@@ -24,6 +25,8 @@ _NONZEROS_PER_MEASUREMENT = (0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5)  # Around the
 _OPENING = Controls(tol=1e-2, max_iter=60)
 # The share of the stalled run's noise that an opening, and then the whole restart, must get below.
 _PROMISING, _BETTER = 0.7, 0.5
+# A second opinion is the cruder fit, so it counts only if it expects this many times the error.
+_OVERCONFIDENT = 1.5
 # Such stalls are bad luck, which fades with size, while the tries cost ten times the first solve.
 _MOST_ENTRIES_TO_RESTART = 4_000_000
 
@@ -58,9 +61,29 @@ def _restarted(problem: Problem, stalled: Fit, controls: Controls) -> Fit:
     step = _step(problem)
     step.resume(0, opening, best)
     (fit,) = iterate(stalled.method, step, problem, Controls(controls.tol, controls.max_iter))
-    if not (fit.status.converged and fit.pseudo_noise < _BETTER * stalled.pseudo_noise):
+    # A restart that circles, or stalls at a lower noise, has only fitted the prior to its errors.
+    bar = min(_BETTER * stalled.pseudo_noise, _STALLED_NOISE * problem.powers[0])
+    if not (fit.status is Status.CONVERGED and fit.pseudo_noise < bar):
         return stalled
     return fit.noting("The first try stalled, and a restart from a three-point prior got through.")
+
+
+def _with_second_opinion(problem: Problem, stalled: Fit, controls: Controls) -> Fit:
+    """For one signal: widens the variances to the error that a Bernoulli-Gaussian fit expects.
+
+    A stalled learner may have fitted point masses to its own errors, and then claims as little as
+    a tenth of them. One Gaussian has too little freedom for that.
+    """
+    plain = replace(problem, denoisers=[MixtureEM(2)])
+    (other,) = iterate(
+        stalled.method, _step(plain), plain, Controls(controls.tol, controls.max_iter)
+    )
+    if other.status is Status.DIVERGED or other.variance is None or stalled.variance is None:
+        return stalled
+    expected = other.variance + (other.x - stalled.x) ** 2
+    if not expected.sum() > _OVERCONFIDENT * stalled.variance.sum():
+        return stalled
+    return stalled._replace(variance=expected)
 
 
 def _has_stalled(problem: Problem, signal: int, fit: Fit, controls: Controls) -> bool:
@@ -90,5 +113,8 @@ class Amp(Engine):
         fits = iterate(self.method, _step(problem), problem, controls)
         for k, fit in enumerate(fits):
             if self.restarts and _has_stalled(problem, k, fit, controls):
-                fits[k] = _restarted(problem.select([k]), fit, controls)
+                one = problem.select([k])
+                fits[k] = _restarted(one, fit, controls)
+                if fits[k] is fit:
+                    fits[k] = _with_second_opinion(one, fit, controls)
         return fits
