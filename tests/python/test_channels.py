@@ -94,16 +94,22 @@ def observe(kind, rng, A, x):
 @pytest.mark.parametrize("kind", ["sign", "quantized", "outliers", "uneven noise"])
 @pytest.mark.parametrize("matrix", ["condition 30", "uneven columns", "operator"])
 def test_channels_on_other_matrices(kind, matrix):
+    """Errors count by the norms of the columns, since the entry of a weak one cannot be seen."""
     rng = np.random.default_rng(0)
     A = (
         MATRICES[matrix](rng, 600, 400)
         if matrix in MATRICES
         else cs.operators.PartialDCT(1000, rng.permutation(1000)[:900], signs(rng, 1000))
     )
-    y, channel, x = observe(kind, rng, A, sparse_signal(rng, A.shape[1], 0.03))
-    result = cs.recover(A, y, channel=channel)
-    assert error_db(result.x, x) < -11
-    assert np.sum((result.x - x) ** 2) < 4 * result.variance.sum()
+    norms = np.linalg.norm(A, axis=0) if matrix in MATRICES else 1
+    errors, claimed = [], []
+    for _ in range(9):
+        y, channel, x = observe(kind, rng, A, sparse_signal(rng, A.shape[1], 0.03))
+        result = cs.recover(A, y, channel=channel)
+        errors.append(error_db(norms * result.x, norms * x))
+        claimed.append(result.variance.sum() / np.sum((result.x - x) ** 2))
+    assert np.median(errors) < -15
+    assert 1 / 3 < np.median(claimed) < 10
 
 
 @pytest.mark.parametrize("kind", ["quantized", "outliers"])

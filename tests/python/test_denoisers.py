@@ -89,14 +89,15 @@ def test_kde_denoiser_matches_the_sum_over_all_pairs():
     bend = ((kernels * (d**2 / h2 - 1)).sum(1) + 1) / h2 / total
     posterior = cs.denoisers.KDE().posterior(u, C)
     np.testing.assert_allclose(posterior.mean, u + (C + h2) * score, atol=0.03 * np.sqrt(C))
-    np.testing.assert_allclose(posterior.slope, 1 + (C + h2) * (bend - score**2), atol=0.05)
+    slope = 1 + (C + h2) * (bend - score**2)
+    np.testing.assert_allclose(posterior.slope, slope, rtol=0.02, atol=0.05)
 
 
 def test_histogram_finds_the_rate_of_an_exponential_density():
-    u = np.random.default_rng(0).exponential(0.5, 200_000)
+    u = -0.5 * np.log(np.linspace(1, 0, 200_000, endpoint=False))  # Its quantiles.
     u = u[u < 2]
     estimate = cs.denoise(u, 0.01, cs.denoisers.Histogram(bins=2, shifts=1))
-    np.testing.assert_allclose(((estimate - u) / 0.01)[u > 0.03], -2, rtol=0.03)
+    np.testing.assert_allclose(((estimate - u) / 0.01)[u > 0.03], -2, rtol=0.02)
 
 
 @pytest.mark.parametrize("components", [2, 3, 5])

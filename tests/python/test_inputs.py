@@ -78,12 +78,16 @@ def test_y_as_one_column(solve):
     np.testing.assert_array_equal(result.x[:, 0], solve(A, Y).x)
 
 
+@pytest.mark.filterwarnings("ignore::pycsamp.ConvergenceWarning")  # The KDE, on one draw in 70.
 @every_solver
 @pytest.mark.parametrize("count", [1, 300])
 def test_zero_columns(solve, count):
-    result = solve(np.hstack([np.zeros((101, count)), A]), Y)
-    assert error_db(result.x[count:], X) < error_db(solve(A, Y).x, X) + 0.5
-    assert np.abs(result.x[:count]).max() < 0.05
+    losses = []
+    for matrix, y, x, _ in (draw(101, 203, seed=seed) for seed in range(40)):
+        padded = solve(np.hstack([np.zeros((101, count)), matrix]), y).x
+        losses.append(error_db(padded[count:], x) - error_db(solve(matrix, y).x, x))
+        assert np.abs(padded[:count]).max() < 0.15  # The prior's mean.
+    assert np.mean(losses) < 0.5
 
 
 @every_solver

@@ -64,8 +64,9 @@ def test_gaussian_estimate_matches_the_sum_of_kernels(n):
     np.testing.assert_allclose(density.pdf(points), kernels.sum(1), rtol=0.01, atol=1e-5)
     cdf = stats.norm.cdf(offsets, 0, h) @ weights / weights.sum()
     np.testing.assert_allclose(density.cdf(points), cdf, atol=1e-3)
-    score = -(kernels * offsets).sum(1) / kernels.sum(1) / h**2
-    np.testing.assert_allclose(density.log_derivative(points), score, atol=0.03 / h)
+    near = np.abs(offsets).min(1) < 3.5 * h  # In a wider gap there is next to no density.
+    score = -(kernels * offsets)[near].sum(1) / kernels[near].sum(1) / h**2
+    np.testing.assert_allclose(density.log_derivative(points[near]), score, atol=0.03 / h)
 
 
 def test_given_bandwidth_and_the_tails_beyond_the_grid():
@@ -148,12 +149,13 @@ def test_constant_samples_of_any_size(adaptive, value, count):
 
 @both_estimators
 @pytest.mark.parametrize("step", [0.01, 0.1, 0.5, 1])
-@pytest.mark.parametrize("n", [300, 100_000])
-def test_rounded_samples_give_no_comb(adaptive, step, n):
-    rounded = step * np.round(np.random.default_rng(0).standard_normal(n) / step)
+@pytest.mark.parametrize("shape", [(10, 300), (1, 100_000)], ids=str)
+def test_rounded_samples_give_no_comb(adaptive, step, shape):
+    samples = step * np.round(np.random.default_rng(0).standard_normal(shape) / step)
     points = np.linspace(-2, 2, 401)
-    found = cs.kde(rounded, adaptive=adaptive).pdf(points)
-    np.testing.assert_allclose(found, stats.norm.pdf(points), atol=0.09)
+    found = np.array([cs.kde(sample, adaptive=adaptive).pdf(points) for sample in samples])
+    assert np.abs(found - stats.norm.pdf(points)).max(1).mean() < 0.09
+    assert np.abs(np.diff(found)).sum(1).max() < 1.5  # The normal density rises and falls by 0.69.
 
 
 @both_estimators

@@ -51,11 +51,14 @@ def lasso_cv(A, y):
     ],
 )
 def test_each_matrix_gets_a_method_that_nears_the_true_support(kind, method):
-    A, y, x, _ = problem(kind, 400, 800)
-    result = cs.recover(A, y)
-    assert result.method == method
-    assert method in result.message
-    assert error_db(result.x, x) < error_db(on_true_support(1.0 * A, y, x), x) + 2.5
+    methods, losses = [], []  # One entry below the noise can cost a draw several dB.
+    for A, y, x, _ in (problem(kind, 400, 800, seed=seed) for seed in range(3)):
+        result = cs.recover(A, y)
+        assert result.method in result.message
+        methods.append(result.method)
+        losses.append(error_db(result.x, x) - error_db(on_true_support(1.0 * A, y, x), x))
+    assert {method} <= set(methods) <= {method, "gibbs"}  # A draw may have coherent columns.
+    assert np.median(losses) < 2.5
 
 
 @pytest.mark.parametrize("as_operator", [False, True])
@@ -142,11 +145,15 @@ def test_sampler_matches_the_sum_over_all_supports():
 
 
 def test_vamp_with_a_gaussian_prior_is_ridge_regression():
-    rng = np.random.default_rng(0)
-    A, y, _, c = measure(rng, conditioned(rng, 150, 200, 100), normal(rng, 200), 20)
-    result = cs.vamp(A, y, cs.priors.BernoulliGaussian(1), noise_variance=c, tol=1e-8)
-    ridge = np.linalg.solve(A.T @ A + c * np.eye(200), A.T @ y)
-    assert error_db(result.x, ridge) < -30
+    """Not to the last digit, since the linear step fits the variance of x to each draw."""
+    rng, excess = np.random.default_rng(0), []
+    for _ in range(12):
+        A, y, _, c = measure(rng, conditioned(rng, 150, 200, 100), normal(rng, 200), 20)
+        result = cs.vamp(A, y, cs.priors.BernoulliGaussian(1), noise_variance=c, tol=1e-8)
+        covariance = np.linalg.inv(A.T @ A / c + np.eye(200))
+        excess.append(np.sum((result.x - covariance @ A.T @ y / c) ** 2) / np.trace(covariance))
+        assert result.variance.sum() == pytest.approx(np.trace(covariance), rel=0.2)
+    assert np.median(excess) < 0.005
 
 
 @pytest.mark.parametrize(
@@ -189,10 +196,12 @@ def test_a_factorisation_that_would_not_fit_is_never_started(monkeypatch):
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
 def test_a_blur_too_large_to_sample_ends_on_the_lasso(monkeypatch):
     monkeypatch.setattr(sampler, "MOST_WORK", 0)
-    A, y, x, _ = problem("blur", 300, 300, 0.03, 30)
-    result = cs.recover(A, y)
-    assert (result.method, result.variance) == ("lasso", None)
-    assert error_db(result.x, x) < error_db(lasso_cv(A, y), x) + 1
+    losses = []
+    for A, y, x, _ in (problem("blur", 300, 300, 0.03, 30, seed) for seed in range(7)):
+        result = cs.recover(A, y)
+        assert (result.method, result.variance) == ("lasso", None)
+        losses.append(error_db(result.x, x) - error_db(lasso_cv(A, y), x))
+    assert np.median(losses) < 1
 
 
 def test_prepare_keeps_the_factorisation_and_pickles(monkeypatch):

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy import stats
 
 import pycsamp as cs
 from draws import normal
@@ -53,7 +54,9 @@ def test_gaussian_prior_has_the_closed_form():
 def test_prediction_follows_simulations_iteration_by_iteration(denoiser):
     rng, (m, n), trials = np.random.default_rng(0), (3000, 6000), 48
     A = rng.standard_normal((m, n), np.float32) / np.float32(np.sqrt(m))
-    x = SPARSE.sample(n * trials, rng).reshape(n, trials)
+    # The prior's quantiles, shuffled: chance in a signal's sparsity would bias the steep part.
+    nonzeros = stats.norm.ppf((np.arange(n // 10) + 0.5) / (n // 10))
+    x = rng.permuted(np.tile(np.pad(nonzeros, (0, n - n // 10)), (trials, 1)), axis=1).T
     errors = []
     cs.bamp(
         A,
