@@ -180,6 +180,33 @@ def gibbs_sample(
     callback: _Watcher | None,
     /,
 ) -> list[tuple[Run, list[_Reals]]]: ...
+def learn_variances(
+    A: Operator,
+    factorise: bool,
+    column_energy: _Reals,
+    y: _Reals,
+    noise_variances: _Reals,
+    groups: NDArray[np.intc],
+    priors: Sequence[Sequence[Denoiser]],
+    nonnegative: Sequence[bool],
+    grid: Sequence[int],
+    tolerance: float,
+    most_rounds: int,
+    draws: int,
+    callback: _Watcher | None,
+    /,
+) -> list[tuple[Run, list[_Reals], _Reals, _Reals]]: ...
+def gaussian_errors(
+    A: Operator,
+    factorise: bool,
+    column_energy: _Reals,
+    parts: int,
+    variances: _Reals,
+    noise: float,
+    count: int,
+    seed: int,
+    /,
+) -> _Reals: ...
 def matching_pursuit(
     A: Operator,
     column_energy: _Reals,

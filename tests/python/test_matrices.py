@@ -194,12 +194,12 @@ def test_a_factorisation_that_would_not_fit_is_never_started(monkeypatch):
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
-def test_a_blur_too_large_to_sample_ends_on_the_lasso(monkeypatch):
+def test_a_blur_too_large_to_sample_ends_on_learned_variances(monkeypatch):
     monkeypatch.setattr(sampler, "MOST_WORK", 0)
     losses = []
     for A, y, x, _ in (problem("blur", 300, 300, 0.03, 30, seed) for seed in range(7)):
         result = cs.recover(A, y)
-        assert (result.method, result.variance) == ("lasso", None)
+        assert result.method == "variances"
         losses.append(error_db(result.x, x) - error_db(lasso_cv(A, y), x))
     assert np.median(losses) < 1
 

@@ -3,10 +3,10 @@
 from .amp import Amp
 from .engine import Assumption, Engine
 from .gamp import Gamp, GeneralisedVamp
-from .lasso import Lasso
 from .pursuit import Pursuit
 from .sampler import Sampler
 from .vamp import Vamp
+from .variances import LearnedVariances
 
 __all__ = [
     "Amp",
@@ -14,7 +14,7 @@ __all__ = [
     "Engine",
     "Gamp",
     "GeneralisedVamp",
-    "Lasso",
+    "LearnedVariances",
     "Pursuit",
     "Sampler",
     "Vamp",

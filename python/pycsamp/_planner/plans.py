@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._engines import Amp, Engine, Gamp, GeneralisedVamp, Lasso, Sampler, Vamp
+from .._engines import Amp, Engine, Gamp, GeneralisedVamp, LearnedVariances, Sampler, Vamp
 from .._problem import Problem, Reduction, reductions
 from . import thresholds
 from .plan import Earlier, Plan, Row
@@ -62,7 +62,7 @@ def recovery_plan(vamp: Vamp) -> Plan:
         Row(vamp, _DEPENDENT, _has_other_rows, _whitened),
         Row(GeneralisedVamp(), _DEPENDENT, _has_other_noise),
         Row(Sampler(), reduce=reductions.linearised),
-        Row(Lasso(), reduce=reductions.linearised, after=Grade.UNFINISHED),
+        Row(LearnedVariances(), reduce=reductions.linearised, after=Grade.UNFINISHED),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
     return Plan(rows, Grade.DIVERGED, advice)

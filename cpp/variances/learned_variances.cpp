@@ -1,0 +1,264 @@
+#include "variances/learned_variances.hpp"
+
+#include <optional>
+
+#include "runtime/eigen.hpp"
+#include "runtime/interrupt.hpp"
+#include "variances/scales.hpp"
+
+namespace pycsamp {
+namespace {
+
+using Eigen::ArrayXd;
+
+constexpr double kFirstNoise = 0.05, kLeastNoise = 1e-14;  // As shares of the power of y.
+constexpr double kStep = 0.7, kWidest = 1.5;
+// A prior variance stays above this share of its pseudo-data's noise, so the entry can come back.
+constexpr double kLeastSeen = 1e-6;
+// A run has settled when a round moves x by this share of its posterior variance, or less.
+constexpr double kSettled = 0.01;
+// It is circling after this many rounds in which neither its moves nor its variances shrank.
+constexpr Index kPatience = 8;
+
+struct Signal {
+  std::unique_ptr<GaussianSolver> solver;
+  GaussianAnswer answer;
+  Estimate tilted;  // The posterior of each entry from its pseudo-data and its true prior.
+  double power;
+  double step = kStep;
+  ArrayXd move;    // Of x in the last round.
+  ArrayXd wander;  // Each entry's squared move, averaged over the last few rounds.
+  double least_error = 1e300, least_move = 1e300;
+  Index fruitless = 0;  // Rounds since either of those fell.
+};
+
+struct Group {
+  std::vector<Index> members;
+  std::vector<Denoiser*> priors;
+  std::optional<LearnedScales> scales;
+};
+
+Vector gathered(Input values, Index n, const std::vector<Index>& members) {
+  Vector picked;
+  for (Index first = 0; first < values.size(); first += n) {
+    for (const Index j : members) picked.push_back(values[first + j]);
+  }
+  return picked;
+}
+
+void scatter(const Vector& picked, Index n, const std::vector<Index>& members, Vector& values) {
+  const double* next = picked.data();
+  for (Index first = 0; first < length(values); first += n) {
+    for (const Index j : members) values[first + j] = *next++;
+  }
+}
+
+class Run {
+ public:
+  explicit Run(const VariancesProblem& problem)
+      : results(problem.signals),
+        problem_(problem),
+        m_(problem.A.rows),
+        n_(problem.A.cols),
+        parts_(static_cast<int>(problem.y.size() / (problem.signals * m_))),
+        signals_(problem.signals),
+        groups_(problem.priors.size()) {
+    // A zero column's entry is given the prior of one under a column of average norm.
+    const auto energy = view(problem.column_energy);
+    energy_.resize(n_);
+    edit(energy_) = (energy > 0).select(energy, energy.mean());
+    Vector units;
+    for (Index k = 0; k < problem.signals; ++k) units.push_back(start_signal(k));
+    for (Index j = 0; j < n_; ++j) {
+      groups_[problem.groups.empty() ? 0 : problem.groups[j]].members.push_back(j);
+    }
+    for (Index h = 0; h < length(groups_); ++h) start_group(h, units);
+  }
+
+  Status round(double tolerance) {
+    for (Index k = 0; k < length(signals_); ++k) solve(k, false);
+    for (Group& group : groups_) infer(group);
+    bool settled = true, ended = true;
+    for (Index k = 0; k < length(signals_); ++k) {
+      const bool still = take_stock(k, tolerance);
+      settled &= still, ended &= still || signals_[k].fruitless >= kPatience;
+      advance(k);
+    }
+    return settled ? Status::converged : ended ? Status::circling : Status::running;
+  }
+
+  void finish(Status status, Index draws) {
+    for (Index k = 0; k < length(signals_); ++k) {
+      const Signal& signal = signals_[k];
+      const GaussianAnswer& answer = signal.answer;
+      VariancesResult& result = results[k];
+      solve(k, true);
+      const auto g = view(result.model.variance), c = view(answer.c);
+      result.status = status;
+      result.estimate.mean = answer.mean;
+      result.estimate.variance.resize(n_);
+      edit(result.estimate.variance) = (g / (1 + g / c)).max(view(signal.tilted.variance));
+      if (status != Status::converged) edit(result.estimate.variance) += signal.wander;
+      result.errors = signal.solver->errors(result.model, draws, 1);
+      for (Index h = 0; h < length(groups_); ++h) {
+        const Group& group = groups_[h];
+        result.learned.push_back(group.scales ? group.scales->summary(k) : Mixture());
+        if (!problem_.nonnegative[h]) continue;
+        Vector& mean = result.estimate.mean;
+        for (const Index j : group.members) mean[j] = std::max(mean[j], 0.0);
+      }
+    }
+  }
+
+  std::vector<VariancesResult> results;
+
+ private:
+  // Returns the mean square of a standardised entry that would account for y.
+  double start_signal(Index k) {
+    const Input y = problem_.y.subspan(k * parts_ * m_, parts_ * m_);
+    Signal& signal = signals_[k];
+    signal.solver = problem_.written
+                        ? cholesky_solver(*problem_.written, y)
+                        : conjugate_solver(problem_.A, problem_.column_energy, y, problem_.grid);
+    const double given = problem_.noise_variances.empty() ? 0 : problem_.noise_variances[k];
+    signal.power = std::max({energy(y) / y.size(), given, 1e-120});
+    signal.tilted.mean.resize(parts_ * n_), signal.tilted.variance.resize(n_);
+    const double unit = signal.power * m_ / n_;
+    GaussianModel& model = results[k].model;
+    model = {Vector(parts_ * n_), Vector(n_), std::max(given, kFirstNoise * signal.power)};
+    edit(model.variance) = unit / view(energy_);
+    results[k].estimate.mean = model.mean;
+    return unit;
+  }
+
+  void start_group(Index h, const Vector& units) {
+    Group& group = groups_[h];
+    group.priors = problem_.priors[h];
+    const Index size = length(group.members);
+    if (group.priors.empty()) {
+      group.scales.emplace(size == n_ ? problem_.grid : Grid{size},
+                           gathered(energy_, n_, group.members), units,
+                           std::min(0.5 * m_ / n_, 0.5), problem_.nonnegative[h]);
+      return;
+    }
+    // Pseudo-data that say nothing give the mean and the variance of the prior itself.
+    for (Index k = 0; k < length(signals_); ++k) {
+      GaussianModel& model = results[k].model;
+      const Vector u(parts_ * size), guess = gathered(model.variance, n_, group.members);
+      Vector c = guess;
+      edit(c) *= 1e6;
+      Estimate moments;
+      group.priors[k]->denoise({u, c, parts_}, moments);
+      edit(moments.variance) = view(moments.variance).max(kLeastSeen * view(guess));
+      scatter(moments.mean, n_, group.members, model.mean);
+      scatter(moments.variance, n_, group.members, model.variance);
+    }
+  }
+
+  void solve(Index k, bool last) {
+    check_interrupt();
+    signals_[k].solver->solve(results[k].model, last, signals_[k].answer);
+  }
+
+  void infer(Group& group) {
+    std::vector<Vector> u, c;
+    std::vector<PseudoData> data;
+    for (const Signal& signal : signals_) {
+      u.push_back(gathered(signal.answer.u, n_, group.members));
+      c.push_back(gathered(signal.answer.c, n_, group.members));
+      data.push_back({u.back(), c.back(), parts_});
+    }
+    std::vector<Estimate> estimates(data.size());
+    if (group.scales) group.scales->update(data, estimates);
+    for (Index k = 0; k < length(signals_); ++k) {
+      if (!group.scales) group.priors[k]->denoise(data[k], estimates[k]);
+      scatter(estimates[k].mean, n_, group.members, signals_[k].tilted.mean);
+      scatter(estimates[k].variance, n_, group.members, signals_[k].tilted.variance);
+    }
+  }
+
+  ArrayXd part_mean(const ArrayXd& values) const { return (values.head(n_) + values.tail(n_)) / 2; }
+
+  // Steps 3 and 4.
+  void advance(Index k) {
+    const GaussianAnswer& answer = signals_[k].answer;
+    const Estimate& tilted = signals_[k].tilted;
+    const double power = signals_[k].power, step = signals_[k].step;
+    GaussianModel& model = results[k].model;
+    const auto c = view(answer.c), u = view(answer.u);
+    const auto mean = view(tilted.mean), variance = view(tilted.variance);
+    auto g = edit(model.variance);
+
+    // A posterior about as wide as its pseudo-data asks for a huge or negative variance, and then
+    // alike columns all overshoot. It is held near the entry's mean square, unless a prior of mean
+    // zero needs more to shrink u as little.
+    const ArrayXd square = part_mean(mean.square()), pull = part_mean((mean - u).square());
+    const ArrayXd most = (kWidest * (square + variance)).max(c * (square / (pull + 1e-300)).sqrt());
+    const ArrayXd least = kLeastSeen * c.min(power / view(energy_));
+    const ArrayXd wanted = (variance / (1 - variance / c).max(1e-12)).min(most).max(least);
+    const ArrayXd centre = mean + (wanted / c).replicate(parts_, 1) * (mean - u);
+    const ArrayXd precision = step / wanted + (1 - step) / g;
+    const ArrayXd taken = (step / wanted / precision).replicate(parts_, 1);
+    edit(model.mean) += taken * (centre - view(model.mean));
+    g = 1 / precision;
+
+    const double old_noise = model.noise;
+    const double found = problem_.noise_variances.empty()
+                             ? answer.misfit / std::max(answer.freedom, 1e-9)
+                             : problem_.noise_variances[k];
+    model.noise = std::max({std::min(found, power), old_noise / 30, kLeastNoise * power});
+  }
+
+  // Records the round and sets the next step. Returns whether the signal has settled.
+  bool take_stock(Index k, double tolerance) {
+    Signal& signal = signals_[k];
+    VariancesResult& result = results[k];
+    const auto weight = view(problem_.column_energy), x = view(signal.answer.mean);
+    const ArrayXd move = x - view(result.estimate.mean), square = part_mean(move.square());
+    const double moved = (weight * square).sum(), size = (weight * part_mean(x.square())).sum();
+    const double error = (weight * view(signal.tilted.variance)).sum();
+    const double change = size > 0 ? std::sqrt(moved / size) : 0;
+    const double share = error / (size + error + 1e-300);
+    bool steady = false;
+    if (result.history.empty()) {
+      signal.wander = square;
+    } else {
+      signal.wander += (square - signal.wander) / 2;
+      const bool turned_back = (weight * part_mean(move * signal.move)).sum() < -moved / 2;
+      signal.step = std::clamp(signal.step * (turned_back ? 0.7 : 1.1), kStep / 4, kStep);
+      steady = std::abs(share - result.history.back().error) <= 0.05 * share || share < 1e-12;
+    }
+    ++signal.fruitless;
+    if (error < 0.9 * signal.least_error) signal.least_error = error, signal.fruitless = 0;
+    if (moved < 0.7 * signal.least_move) signal.least_move = moved, signal.fruitless = 0;
+    signal.move = move;
+    result.estimate.mean = signal.answer.mean;
+    result.history.push_back({result.model.noise, change, share, signal.step});
+    return steady && (moved <= kSettled * error * tolerance / 1e-3 || change < 1e-7);
+  }
+
+  const VariancesProblem& problem_;
+  const Index m_, n_;
+  const int parts_;
+  Vector energy_;
+  std::vector<Signal> signals_;
+  std::vector<Group> groups_;
+};
+
+}  // namespace
+
+std::vector<VariancesResult> learn_variances(
+    const VariancesProblem& problem, double tolerance, Index most_rounds, Index draws,
+    const std::function<bool(const std::vector<VariancesResult>&)>& watch) {
+  Run run(problem);
+  Status status = Status::running;
+  for (Index round = 1; status == Status::running; ++round) {
+    status = run.round(tolerance);
+    if (status == Status::running && round >= most_rounds) status = Status::out_of_iterations;
+    if (watch && watch(run.results)) status = Status::stopped;
+  }
+  run.finish(status, draws);
+  return std::move(run.results);
+}
+
+}  // namespace pycsamp

@@ -1,0 +1,224 @@
+#include "variances/scales.hpp"
+
+#include <map>
+
+#include "denoisers/truncated_normal.hpp"
+#include "runtime/eigen.hpp"
+#include "runtime/interrupt.hpp"
+#include "runtime/thread_pool.hpp"
+
+namespace pycsamp {
+namespace {
+
+using Eigen::ArrayXd;
+
+// Rungs are a factor 4 apart, from 4^-7 to 4^7 times the level, and one is 0.
+constexpr int kRungs = 16, kUnitRung = 8;
+constexpr double kRungRatio = 4;
+using Rungs = Eigen::Array<double, kRungs, 1>;
+using Chances = Eigen::Array<float, kRungs, 1>;
+
+constexpr double kWidths[] = {0, 1, 3, 9, 27};
+// Pooling must gain this much log-likelihood: chance gains a few units among so many rivals.
+constexpr double kPoolingPenalty = 4;
+constexpr Index kFewestToPool = 24;
+constexpr int kEmSteps = 12;
+// Imagined entries that are spread over the rungs, so that none is ever ruled out.
+constexpr double kImagined = 1;
+constexpr Index kChunk = 1024;
+
+bool pools(const Widths& widths) {
+  return std::any_of(widths.begin(), widths.end(), [](double width) { return width > 0; });
+}
+
+double square_of(const PseudoData& data, Index j) {
+  const double first = data.u[j], second = data.parts == 2 ? data.u[data.size() + j] : 0;
+  return first * first + second * second;
+}
+
+// The likelihood of entry j on each rung, over the largest, whose logarithm is added to `total`.
+// It is relative to terms that depend on the pseudo-data alone.
+Chances likelihoods(const std::vector<PseudoData>& data, const Vector& units, Index j,
+                    const Rungs& variances, bool nonnegative, double& total) {
+  Rungs logs = Rungs::Zero();
+  for (Index k = 0; k < length(data); ++k) {
+    const double c = data[k].c[j];
+    const Rungs widening = 1 + variances * (units[k] / c);
+    logs -= square_of(data[k], j) / (2 * c) / widening;
+    logs -= 0.5 * data[k].parts * widening.min(1e36).cast<float>().log().cast<double>();
+    for (int t = 1; nonnegative && t < kRungs; ++t) {
+      const double z = data[k].u[j] * std::sqrt((1 - 1 / widening[t]) / c);
+      logs[t] += std::log(2.0) + (z > 6 ? 0 : TruncatedNormal(z).log_mass());
+    }
+  }
+  const double most = logs.maxCoeff();
+  total += most;
+  return (logs - most).max(-40).cast<float>().exp();
+}
+
+// Falls off above the level fast enough to add little to an entry's mean square.
+Rungs imagined_counts(const Vector& ladder) {
+  const Rungs counts = 1 / (1 + view(ladder) / 16);
+  return kImagined * counts / counts.sum();
+}
+
+}  // namespace
+
+LearnedScales::LearnedScales(Grid grid, Vector column_energy, Vector units, double density,
+                             bool nonnegative)
+    : grid_(std::move(grid)),
+      energy_(std::move(column_energy)),
+      units_(std::move(units)),
+      nonnegative_(nonnegative),
+      ladder_(kRungs) {
+  for (int t = 1; t < kRungs; ++t) ladder_[t] = std::pow(kRungRatio, t - kUnitRung);
+  mean_energy_ = view(energy_).mean();
+  uneven_ = view(energy_).maxCoeff() > 2 * view(energy_).minCoeff();
+  Rungs weights = imagined_counts(ladder_) * (1 + view(ladder_)).inverse();
+  weights *= (1 - density) / weights.sum();
+  weights[kUnitRung] += density / 2;
+  weights[kUnitRung + 1] += density / 2;
+  chosen_ = {Widths(grid_.size()), true, Vector(weights.begin(), weights.end())};
+  chosen_.scale = 1 / (weights * view(ladder_)).sum();
+}
+
+Vector LearnedScales::levels(const Model& model) const {
+  const Index n = length(energy_);
+  ArrayXd size = ArrayXd::Constant(n, mean_energy_);
+  if (model.standardised) size = view(energy_);
+  Vector level(n, 1.0);
+  if (pools(model.widths)) {
+    Vector square(n);
+    edit(square) = view(square_) * size;
+    const double overall = view(square).sum() / view(seen_).sum();
+    // Where the neighbours say nothing at all, the level is that of the whole.
+    const double trace = 1e-9 * view(seen_).mean();
+    edit(level) = (view(pool_neighbours(grid_, model.widths, square)) + trace * overall) /
+                  (view(pool_neighbours(grid_, model.widths, seen_)) + trace);
+  }
+  edit(level) *= model.scale / size;
+  return level;
+}
+
+// The chosen model with other units, or with another width along one axis.
+std::vector<LearnedScales::Model> LearnedScales::rivals() {
+  std::vector<Model> found;
+  const auto add = [&](const Widths& widths, bool standardised) {
+    for (const Model& old : tried_) {
+      if (old.widths == widths && old.standardised == standardised) return found.push_back(old);
+    }
+    Model fresh = chosen_;
+    fresh.widths = widths, fresh.standardised = standardised;
+    if (pools(widths) && !pools(chosen_.widths)) fresh.scale = 1;
+    found.push_back(fresh);
+  };
+  if (uneven_) add(chosen_.widths, !chosen_.standardised);
+  if (round_ == 0 || length(energy_) < kFewestToPool || !(view(square_).sum() > 0)) return found;
+  const Index axis = round_ % length(grid_);
+  for (const double width : kWidths) {
+    Widths widths = chosen_.widths;
+    if (width == widths[axis] || 4 * width > grid_[axis]) continue;
+    widths[axis] = width;
+    add(widths, chosen_.standardised);
+  }
+  return found;
+}
+
+// EM for the weights, then MacKay's step for the scale. `score` is that before the latter.
+void LearnedScales::fit(Model& model, const std::vector<PseudoData>& data) const {
+  const Vector level = levels(model);
+  const Index n = length(level);
+  const Rungs ladder = view(ladder_), imagined = imagined_counts(ladder_);
+  std::vector<Chances> table(n);
+  double total = 0;
+  for (Index j = 0; j < n; ++j) {
+    table[j] = likelihoods(data, units_, j, level[j] * ladder, nonnegative_, total);
+  }
+  Rungs weights = view(model.weights);
+  for (int step = 0; step < kEmSteps; ++step) {
+    const Chances current = weights.cast<float>();
+    Chances sums = Chances::Zero();
+    for (const Chances& row : table) sums += row * (1 / (row * current).sum());
+    weights = (weights * sums.cast<double>() + imagined) / (n + kImagined);
+  }
+  edit(model.weights) = weights;
+
+  double found = 1, expected = 1;
+  for (Index j = 0; j < n; ++j) {
+    Rungs chances = table[j].cast<double>() * weights;
+    total += std::log(chances.sum());
+    chances /= chances.sum();
+    for (Index k = 0; k < length(data); ++k) {
+      const double c = data[k].c[j];
+      const Rungs ratio = ladder * (level[j] * units_[k] / c), unseen = 1 / (1 + ratio);
+      const Rungs seen = chances * ratio * unseen;
+      found += (seen * unseen).sum() * square_of(data[k], j) / c;
+      expected += seen.sum() * data[k].parts;
+    }
+  }
+  model.score = total - (pools(model.widths) ? kPoolingPenalty : 0);
+  model.scale *= std::clamp(found / expected, 1 / kRungRatio, kRungRatio);
+}
+
+void LearnedScales::infer(const std::vector<PseudoData>& data, std::vector<Estimate>& estimates) {
+  level_ = levels(chosen_);
+  const Index n = length(level_);
+  square_.assign(n, 0), seen_.assign(n, 0);
+  for (Index k = 0; k < length(data); ++k) estimates[k].resize(data[k]);
+  const Rungs ladder = view(ladder_), weights = view(chosen_.weights);
+  parallel_ranges(n, kChunk, [&](Index first, Index count) {
+    for (Index j = first; j < first + count; ++j) {
+      double unused = 0;
+      const Rungs variances = level_[j] * ladder;
+      Rungs chances = likelihoods(data, units_, j, variances, nonnegative_, unused).cast<double>();
+      chances = (chances > 1e-17).select(chances * weights, 0);
+      chances /= chances.sum();
+      for (Index k = 0; k < length(data); ++k) {
+        const auto& [u, c, parts] = data[k];
+        const Rungs own = variances * units_[k], shrink = own / (own + c[j]);
+        const double seen = (chances * shrink).sum();
+        double variance = 0;
+        for (Index at = j; at < u.size(); at += n) {
+          Rungs means = shrink * u[at], spreads = shrink * c[j];
+          for (int t = 1; nonnegative_ && t < kRungs; ++t) keep_nonnegative(means[t], spreads[t]);
+          const double mean = estimates[k].mean[at] = (chances * means).sum();
+          variance += (chances * (spreads + (means - mean).square())).sum() / parts;
+          square_[j] += seen * u[at] * seen * u[at] / (parts * units_[k]);
+        }
+        estimates[k].variance[j] = variance;
+        seen_[j] += seen;
+      }
+    }
+  });
+}
+
+void LearnedScales::update(const std::vector<PseudoData>& data, std::vector<Estimate>& estimates) {
+  std::vector<Model> models = rivals();
+  models.insert(models.begin(), chosen_);
+  parallel_for(length(models), [&](Index k) {
+    check_interrupt();
+    fit(models[k], data);
+  });
+  chosen_ = *std::max_element(models.begin(), models.end(),
+                              [](const Model& a, const Model& b) { return a.score < b.score; });
+  tried_ = std::move(models);
+  infer(data, estimates);
+  ++round_;
+}
+
+Mixture LearnedScales::summary(Index signal) const {
+  std::map<long, double> shares;  // By the nearest power of the rungs' ratio.
+  const double first = view(level_).mean();
+  for (const double level : level_) {
+    const long shift = std::lround(std::log(level / first) / std::log(kRungRatio));
+    for (int t = 1; t < kRungs; ++t) shares[shift + t - kUnitRung] += chosen_.weights[t];
+  }
+  Mixture mixture{{chosen_.weights[0], 0, 0}};
+  for (const auto& [power, share] : shares) {
+    const double variance = units_[signal] * first * std::pow(kRungRatio, power);
+    mixture.push_back({share / length(level_), 0, variance});
+  }
+  return mixture;
+}
+
+}  // namespace pycsamp
