@@ -3,7 +3,7 @@
 #include "denoisers/grouped.hpp"
 #include "denoisers/joint.hpp"
 #include "denoisers/laplace.hpp"
-#include "denoisers/learned_mixture.hpp"
+#include "denoisers/scale_learner.hpp"
 #include "denoisers/soft_threshold.hpp"
 #include "denoisers/tweedie.hpp"
 
@@ -24,24 +24,32 @@ FunctionDenoiser::Function calling(py::function function) {
   };
 }
 
+void require_groups(Span<const int> groups, Index count) {
+  require_labels(groups, count);
+  std::vector<char> used(count);
+  for (const int label : groups) used[label] = true;
+  require(std::count(used.begin(), used.end(), false) == 0, "A group is empty.");
+}
+
 GroupedDenoiser* grouping(const ArrayOf<int>& groups, const std::vector<Denoiser*>& denoisers) {
   require_distinct(denoisers);
-  require_labels(as_span(groups), length(denoisers));
-  std::vector<char> used(denoisers.size());
-  for (const int label : as_span(groups)) used[label] = true;
-  require(std::count(used.begin(), used.end(), false) == 0, "A group is empty.");
+  require_groups(as_span(groups), length(denoisers));
   return new GroupedDenoiser(as_span(groups), denoisers);
 }
 
-JointPrior* joining(Index signals, const std::vector<Array>& tables) {
-  require(signals > 0, "signals must be positive.");
-  require_size("tables", length(tables), {0, signals});
+JointPrior* joining(Index signals, const std::vector<Array>& tables, const ArrayOf<int>& labels,
+                    double ratio) {
+  require(signals > 0 && is_positive(ratio), "signals and ratio must be positive.");
+  const Span<const int> groups = as_span(labels);
+  const Index count = groups.empty() ? 1 : *std::max_element(groups.begin(), groups.end()) + 1;
+  if (!groups.empty()) require_groups(groups, std::clamp<Index>(count, 0, groups.size()));
+  require_size("tables", length(tables), {0, signals * count});
   const std::vector<Mixture> priors = to_mixtures(tables);
-  for (const Mixture& prior : priors) {
-    require(!prior.empty() && prior.size() == priors[0].size(),
+  for (Index k = 0; k < length(priors); ++k) {
+    require(!priors[k].empty() && priors[k].size() == priors[k - k % signals].size(),
             "Joint mixtures must have the same components, and at least one.");
   }
-  return new JointPrior(signals, priors);
+  return new JointPrior(signals, priors, groups, ratio);
 }
 
 }  // namespace
@@ -55,12 +63,12 @@ void bind_denoisers(py::module_& module) {
         require(table.size() > 0, "The mixture is empty.");
         return new MixtureDenoiser(to_mixture(table), nonnegative);
       }));
-  py::class_<LearnedMixture, Denoiser>(module, "LearnedMixture")
+  py::class_<ScaleLearner, Denoiser>(module, "LearnedMixture")
       .def(py::init([](double ratio, bool symmetric, int order, bool nonnegative) {
         require(is_positive(ratio) && order >= 0, "ratio must be positive, and order 0 or more.");
-        return new LearnedMixture(ratio, {symmetric, order, nonnegative});
+        return new ScaleLearner(ratio, {symmetric, order, nonnegative});
       }))
-      .def("prior", [](const LearnedMixture& learner) { return to_table(learner.prior()); });
+      .def("prior", [](const ScaleLearner& learner) { return to_table(learner.prior()); });
   py::class_<KernelDenoiser, Denoiser>(module, "KernelDenoiser").def(py::init([](double bandwidth) {
     require(is_positive(bandwidth), "bandwidth must be positive.");
     return new KernelDenoiser(bandwidth);
@@ -83,8 +91,12 @@ void bind_denoisers(py::module_& module) {
           },
           py::return_value_policy::reference_internal)
       .def("prior", [](const JointPrior& self, Index signal) {
-        require_index(signal, length(self.priors()), "That signal has no prior.");
-        return to_table(self.priors()[signal]);
+        std::vector<Array> tables;
+        for (const JointMixture& mixture : self.mixtures()) {
+          require_index(signal, length(mixture.priors()), "That signal has no prior.");
+          tables.push_back(to_table(mixture.priors()[signal]));
+        }
+        return tables;
       });
   py::class_<FunctionDenoiser, Denoiser>(module, "FunctionDenoiser")
       .def(py::init([](py::function f) { return new FunctionDenoiser(calling(std::move(f))); }));

@@ -12,7 +12,10 @@ void check_denoisers(const LinearStep& step, const std::vector<Denoiser*>& denoi
                      JointPrior* joint) {
   require_size("denoisers", length(denoisers), {step.shape.signals});
   require_distinct(denoisers);
-  if (joint != nullptr) require_size("The joint prior", joint->signals(), {step.shape.signals});
+  if (joint != nullptr) {
+    require_size("The joint prior", joint->signals(), {step.shape.signals});
+    require(joint->accepts(step.shape.entries), "The joint prior's groups do not suit the signals.");
+  }
   for (Index k = 0; k < length(denoisers); ++k) {
     require(joint != nullptr ? denoisers[k] == &joint->denoiser(k)
                              : denoisers[k]->accepts(step.shape.entries, step.shape.parts),

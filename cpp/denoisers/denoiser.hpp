@@ -46,6 +46,8 @@ class Denoiser {
   virtual bool settled() const { return true; }
 
   virtual void denoise(const PseudoData& data, Estimate& estimate) const = 0;
+  // Called once, on the last estimate: adds what is unknown about a prior that was learned.
+  virtual void add_own_doubt(const PseudoData&, Estimate&) const {}
 
   // The largest share of a step that a solver should take with this denoiser.
   virtual double damping() const { return 1; }

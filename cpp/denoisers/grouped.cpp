@@ -6,8 +6,18 @@
 
 namespace pycsamp {
 
+PseudoData GatheredData::gather(const PseudoData& data) {
+  u.clear(), c.clear();
+  for (int p = 0; p < data.parts; ++p) {
+    for (const Index j : entries) u.push_back(data.u[p * data.size() + j]);
+  }
+  for (const Index j : entries) c.push_back(data.noise(j));
+  if (std::equal(c.begin() + 1, c.end(), c.begin())) c.resize(1);
+  return {u, c, data.parts};
+}
+
 GroupedDenoiser::GroupedDenoiser(Span<const int> groups, const std::vector<Denoiser*>& denoisers) {
-  for (Denoiser* denoiser : denoisers) groups_.push_back({denoiser});
+  for (Denoiser* denoiser : denoisers) groups_.push_back({{}, denoiser});
   for (Index j = 0; j < groups.size(); ++j) groups_[groups[j]].entries.push_back(j);
 }
 
@@ -20,16 +30,7 @@ bool GroupedDenoiser::accepts(Index entries, int parts) const {
 }
 
 void GroupedDenoiser::learn(const PseudoData& data) {
-  const auto learn_one = [&](Index k) {
-    auto& [denoiser, entries, u, c] = groups_[k];
-    u.clear(), c.clear();
-    for (int p = 0; p < data.parts; ++p) {
-      for (const Index j : entries) u.push_back(data.u[p * data.size() + j]);
-    }
-    for (const Index j : entries) c.push_back(data.noise(j));
-    if (std::equal(c.begin() + 1, c.end(), c.begin())) c.resize(1);
-    denoiser->learn({u, c, data.parts});
-  };
+  const auto learn_one = [&](Index k) { groups_[k].denoiser->learn(groups_[k].gather(data)); };
   parallel_for(length(groups_), learn_one, runs_on_any_thread());
 }
 
@@ -39,6 +40,26 @@ void GroupedDenoiser::denoise(const PseudoData& data, Estimate& estimate) const 
     groups_[k].denoiser->denoise({groups_[k].u, groups_[k].c, data.parts}, pieces[k]);
   };
   parallel_for(length(groups_), denoise_one, runs_on_any_thread());
+  scatter(pieces, data, estimate);
+}
+
+void GroupedDenoiser::add_own_doubt(const PseudoData& data, Estimate& estimate) const {
+  if (estimate.variance.empty()) return;
+  std::vector<Estimate> pieces(groups_.size());
+  for (Index k = 0; k < length(groups_); ++k) {
+    const Group& group = groups_[k];
+    for (Index first = 0; first < data.u.size(); first += data.size()) {
+      for (const Index j : group.entries) pieces[k].mean.push_back(estimate.mean[first + j]);
+    }
+    for (const Index j : group.entries) pieces[k].variance.push_back(estimate.variance[j]);
+    group.denoiser->add_own_doubt({group.u, group.c, data.parts}, pieces[k]);
+  }
+  scatter(pieces, data, estimate);
+}
+
+// A field that any piece lacks is left as it is.
+void GroupedDenoiser::scatter(const std::vector<Estimate>& pieces, const PseudoData& data,
+                              Estimate& estimate) const {
   for (const auto field :
        {&Estimate::mean, &Estimate::slope, &Estimate::variance, &Estimate::nonzero}) {
     const auto unknown = [&](const Estimate& piece) { return (piece.*field).empty(); };

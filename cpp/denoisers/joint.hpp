@@ -1,46 +1,33 @@
 #pragma once
 
-#include "denoisers/mixture.hpp"
+#include <deque>
+
+#include "denoisers/grouped.hpp"
+#include "denoisers/joint_mixture.hpp"
 
 namespace pycsamp {
 
-// A prior for signals that share one support. Each row of the batch is drawn from one component of
-// a zero-mean mixture, the first of which is the spike; each signal has its own variances.
+// The prior of signals that share one support: a joint mixture for each group of entries.
 class JointPrior {
  public:
-  // `prior` has one mixture for each signal, all with the same weights. If empty, they are learned.
-  JointPrior(Index signals, std::vector<Mixture> priors);
+  // `groups` numbers the group of each entry from 0, and is empty if there is only one. `priors`
+  // has the mixtures of the first group, one for each signal, then those of the next; or none.
+  JointPrior(Index signals, const std::vector<Mixture>& priors, Span<const int> groups = {},
+             double ratio = 1);
 
   // Looks at all the signals. It must be called before their denoisers are.
   void observe(const std::vector<PseudoData>& data);
 
-  Index signals() const { return length(members_); }
-  Denoiser& denoiser(Index signal) { return members_[signal]; }
-  // If they are learned, there are none before the first observe().
-  const std::vector<Mixture>& priors() const { return priors_; }
+  Index signals() const { return signals_; }
+  bool accepts(Index entries) const { return entries_ == 0 || entries == entries_; }
+  Denoiser& denoiser(Index signal);
+  const std::deque<JointMixture>& mixtures() const { return mixtures_; }
 
  private:
-  class Member final : public Denoiser {
-   public:
-    Member(const JointPrior& whole, Index signal) : whole_(whole), signal_(signal) {}
-    // It has no answer for a signal by itself, without observe().
-    bool accepts(Index, int) const override { return false; }
-    void denoise(const PseudoData& data, Estimate& estimate) const override;
-    // The solvers allow for each signal's effect on itself, but not on the others.
-    double damping() const override { return 0.7; }
-
-   private:
-    const JointPrior& whole_;
-    Index signal_;
-  };
-
-  void weigh(const std::vector<PseudoData>& data);
-  void refit(const std::vector<PseudoData>& data);
-
-  std::vector<Member> members_;
-  std::vector<Mixture> priors_;
-  bool learns_;
-  Vector responsibilities_;  // Of each component, for all the rows.
+  Index signals_, entries_;
+  std::deque<JointMixture> mixtures_;
+  std::deque<GroupedDenoiser> grouped_;
+  std::vector<std::vector<GatheredData>> gathered_;  // For each group and signal.
 };
 
 }  // namespace pycsamp

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "denoisers/hidden_signal.hpp"
 #include "runtime/interrupt.hpp"
 
 namespace pycsamp {
@@ -64,6 +65,7 @@ void LearnedMixture::learn(const PseudoData& data) {
   noise_ = noise;
   settled_ = !improving_ && noise >= 0.5 * noise_at_search_;
   parts_ = data.parts;
+  log_evidence_ = pool_[0].score - cells.samples * data.parts * std::log(cells.deviation);
   average();
 }
 
@@ -153,6 +155,10 @@ Mixture LearnedMixture::prior() const {
   Mixture best;
   if (!pool_.empty()) pool_[0].append_to(best, 1, parts_);
   return best;
+}
+
+void LearnedMixture::add_own_doubt(const PseudoData& data, Estimate& estimate) const {
+  add_hidden_signal(data, ratio_, estimate);
 }
 
 void LearnedMixture::denoise(const PseudoData& data, Estimate& estimate) const {

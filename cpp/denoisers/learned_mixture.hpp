@@ -22,7 +22,10 @@ class LearnedMixture final : public Denoiser {
   void learn(const PseudoData& data) override;
   bool settled() const override { return settled_; }
   void denoise(const PseudoData& data, Estimate& estimate) const override;
+  void add_own_doubt(const PseudoData& data, Estimate& estimate) const override;
 
+  // Of the latest data under the best mixture, up to a constant that depends on their number.
+  double log_evidence() const { return log_evidence_; }
   // The best of the mixtures, which is easier to read than their average.
   Mixture prior() const;
 
@@ -37,7 +40,7 @@ class LearnedMixture final : public Denoiser {
   MixtureScope scope_;
   Models pool_;  // Best first.
   Mixture average_;
-  double noise_ = 0, noise_at_search_ = 1e300;
+  double log_evidence_ = 0, noise_ = 0, noise_at_search_ = 1e300;
   int parts_ = 1, idle_ = 0, patience_ = 2, searches_at_this_noise_ = 0;
   bool improving_ = false, settled_ = false;
 };

@@ -93,6 +93,7 @@ void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Opti
     const bool unsettled =
         run.status == Status::circling || run.status == Status::out_of_iterations;
     if (unsettled && !options.couple) best[&run - wave.data()].restore(run);
+    if (run.status != Status::diverged) run.denoiser->add_own_doubt(run.data(), run.estimate);
     run.u = Vector(), run.estimate.slope = Vector();
     run.monitor.release();
   }

@@ -12,6 +12,7 @@ from ._api import amp, bamp, gamp, gem_amp, omp, prepare, recover, vamp
 from ._errors import ConvergenceWarning, DivergenceError
 from ._extras import import_late
 from ._naming import publish, register_stored_names
+from ._problem import Attempt
 from ._result import Recovery
 from .denoisers._custom import denoise
 from .density import Density, kde
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "Attempt",
     "ConvergenceWarning",
     "Density",
     "DivergenceError",

@@ -23,6 +23,8 @@ from ._problem import (
     pose,
 )
 from ._problem.controls import Audience
+from ._problem.exact import meeting_exact_measurements
+from ._problem.joint import in_principal_components
 from ._problem.reductions import with_plain_noise
 from ._result import Recovery, assemble
 from .channels import Channel, Gaussian
@@ -43,6 +45,11 @@ def _by_name(engine: Engine, A: Any, y: ArrayLike, known: Knowledge, *settings: 
     posed = pose(A, y, known)
     problem, restore = posed.reduction
     return assemble(posed, restore(follow(named(engine), problem, _controls(posed, *settings))))
+
+
+def _for_recovery(posed: Posed) -> Reduction:
+    reduction = posed.reduction.then(with_plain_noise).then(meeting_exact_measurements)
+    return reduction.then(in_principal_components)
 
 
 def recover(
@@ -89,11 +96,11 @@ def recover(
     )
     posed = pose(A, y, known)
     controls = _controls(posed, tol, max_iter, progress, callback)
-    reduction = posed.reduction.then(with_plain_noise)
+    reduction = _for_recovery(posed)
     if groups is None and hasattr(basis, "translates"):
 
         def pose_on(grid: Any) -> Reduction:
-            return pose(A, y, known._replace(basis=grid)).reduction.then(with_plain_noise)
+            return _for_recovery(pose(A, y, known._replace(basis=grid)))
 
         return assemble(posed, solve_on_grids(reduction, basis, pose_on, controls))
     return assemble(posed, reduction.restore(follow(RECOVER, reduction.problem, controls)))

@@ -10,6 +10,8 @@ from numpy.typing import ArrayLike
 from . import _checks, _core, _parts
 from ._checks import Array, Reals
 
+_NEGLIGIBLE_NOISE = 1e-12  # Stands for none, as a share of the least that there is elsewhere.
+
 
 class Setting(NamedTuple):
     """What a denoiser may know of its problem."""
@@ -79,7 +81,7 @@ class Denoiser:
     def posterior(self, u: ArrayLike, noise_variance: ArrayLike) -> Posterior:
         """The estimate, its variance and its slope in u, each with the shape of `u`.
 
-        `noise_variance` is positive: one number, or an array that broadcasts to `u`.
+        `noise_variance` is one number, or an array that broadcasts to `u`.
         """
         return self.posterior_in_solver(u, noise_variance, 1)
 
@@ -89,8 +91,10 @@ class Denoiser:
         """As `posterior`, for a solver that has `ratio` measurements for each unknown."""
         values = _checks.signal("u", u)
         noise = _checks.nonnegative("noise_variance", noise_variance)
-        if noise.min() == 0:
-            raise ValueError("noise_variance must be above 0 wherever it is not 0 throughout.")
+        if not noise.any():
+            raise ValueError("noise_variance must be above 0 somewhere.")
+        exact = noise == 0
+        noise = np.where(exact, _NEGLIGIBLE_NOISE * noise[~exact].min(), noise)
         for extreme in (noise.min(), noise.max()):
             _checks.require_in_range("the square root of noise_variance", np.sqrt(extreme))
         if noise.size > 1:
@@ -108,8 +112,8 @@ class Denoiser:
             parts,
         )
         return Posterior(
-            _parts.join(mean, parts).reshape(values.shape),
-            None if variance is None else parts * variance.reshape(values.shape),
+            np.where(exact, values, _parts.join(mean, parts).reshape(values.shape)),
+            None if variance is None else ~exact * parts * variance.reshape(values.shape),
             slope.reshape(values.shape),
             None if nonzero is None else nonzero.reshape(values.shape),
         )

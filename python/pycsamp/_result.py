@@ -20,7 +20,9 @@ from numpy.typing import NDArray
 from . import _checks
 from ._checks import Array, Reals
 from ._errors import ConvergenceWarning
-from ._problem import Fit, FitColumns, Posed, Status
+from ._problem import Attempt, Fit, FitColumns, Posed, Status
+from ._problem.draws import IndependentDraws, StoredDraws
+from ._problem.fit import Draw
 from .channels import Channel
 from .priors import Prior
 
@@ -64,6 +66,45 @@ class Recovery:
     """The output channel, with its learned parameters."""
     coefficients: Recovery | None = None
     """With a basis, x = basis @ s: the recovery of s."""
+    attempts: tuple[Attempt, ...] | list[tuple[Attempt, ...]] = ()
+    """The other methods that were tried, each with the reason why its answer was not taken."""
+    _draws: Sequence[Draw | None] = ()  # For each signal. None if its errors are independent.
+
+    def sample(self, count: int, rng: np.random.Generator | int | None = None) -> Array:
+        """That many draws of x from the posterior, along a new first axis.
+
+        Unlike `variance`, they show how the errors of the entries go together. After `gibbs` they
+        are picked from the few hundred that it kept.
+        """
+        count, generator = _checks.count("count", count, 0), np.random.default_rng(rng)
+        if self.variance is None:
+            raise ValueError(f"{self.method} gave no posterior here. Call recover for one.")
+        if self.coefficients is not None and not any(self._draws):
+            raise ValueError(
+                "A pickle does not hold the basis. Multiply coefficients.sample(count) by it."
+            )
+        signals = np.size(self.converged)
+        columns: Any = [
+            [None] * signals if one is None else one.reshape(-1, signals).T
+            for one in (self.x, self.variance, self.nonzero_probability)
+        ]
+        draws = [
+            (draw or IndependentDraws(*moments))(count, generator)
+            for draw, *moments in zip(self._draws or [None] * signals, *columns, strict=True)
+        ]
+        return np.stack(draws, axis=-1).astype(self.x.dtype).reshape(count, *self.x.shape)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Draws that need A or the basis are left out, and the entries then count as independent."""
+        kept = [
+            {"x": draw.x, "errors": draw.errors} if isinstance(draw, StoredDraws) else None
+            for draw in self._draws
+        ]
+        return vars(self) | {"_draws": kept}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        draws = [one and StoredDraws(**one) for one in state.get("_draws", ())]
+        vars(self).update(state, _draws=draws)
 
     def interval(self, level: float = 0.95) -> tuple[Array, Array]:
         """The lower and upper ends of a normal interval with that probability, for each entry.
@@ -140,6 +181,8 @@ def _of_one(fit: Fit, shape: tuple[int, ...], complex_dtype: bool) -> Recovery:
         str(fit.method),
         fit.channel,
         inner and _of_one(inner, inner.x.shape, complex_dtype),
+        fit.attempts,
+        [fit.draw],
     )
 
 
@@ -170,6 +213,8 @@ def _of_batch(posed: Posed, fits: Sequence[Fit]) -> Recovery:
         np.asarray(columns["method"]),
         channels and list(channels),
         inner and _of_batch(posed._replace(x_shape=inner[0].x.shape), inner),
+        list(columns.get("attempts", [()] * len(fits))),
+        columns.get("draw", ()),
     )
 
 

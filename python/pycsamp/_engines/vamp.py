@@ -37,15 +37,16 @@ def is_local(problem: Problem) -> bool:
 
 
 def is_orthogonal(A: Map) -> bool:
-    """Whether A is square and, but for its column norms, orthogonal."""
-    if A.shape[0] != A.shape[1] or A.has_orthogonal_rows:
-        return A.shape[0] == A.shape[1]
+    """Whether A is square and orthogonal, but for its column norms and any columns of zeros."""
+    m, n = A.shape
+    if A.has_orthogonal_rows or m > n:
+        return m == n
+    if m != (n if A.column_energy.size == 1 else np.count_nonzero(A.column_energy)):
+        return False
     factors = factorisation(A)
-    return (
-        factors is not None
-        and factors.row_energy.size == A.shape[1]
-        and float(np.ptp(factors.row_energy)) < 1e-4
-    )
+    if factors is None or factors.row_energy.size < m:
+        return False
+    return bool(np.ptp(factors.row_energy) < 1e-4)
 
 
 def _closed_form_step(problem: Problem, gain: float) -> _core.VampStep:
@@ -86,7 +87,8 @@ def _noise_among_zeros(problem: Problem) -> Reals:
     If they are not sparse, nothing tells noise from signal, and all is taken for signal.
     """
     A, variances = problem.A, []
-    for row in A.adjoint(_parts.join(problem.y, problem.parts)) / np.sqrt(A.column_energy):
+    norms = np.sqrt(np.broadcast_to(A.column_energy, A.shape[1]))
+    for row in A.adjoint(_parts.join(problem.y, problem.parts))[:, norms > 0] / norms[norms > 0]:
         squares = _parts.split(row, problem.parts) ** 2
         variance = float(np.median(squares)) / _MEDIAN_SQUARE
         for _ in range(4):
@@ -152,9 +154,7 @@ class Vamp(Engine):
             return iterate("vamp", step, problem, controls)
         fits = iterate("vamp", _closed_form_step(problem, A.row_gain), problem, controls)
         for k, fit in enumerate(fits):
-            blind = not (problem.knows_noise or problem.joint) and _learns_everything(
-                problem.denoisers[k]
-            )
+            blind = not problem.knows_noise and _learns_everything(problem.denoisers[k])
             if blind and fit.status.converged:
                 fits[k] = _with_floor_reclaimed(fit, problem, k, A.row_gain)
         return fits

@@ -1,6 +1,6 @@
 """The linear map of a problem: one face for arrays, operators, files and Dask."""
 
-from .composed import compose
+from .composed import beside_identity, compose
 from .factorisation import Factorisation, factorisation, gram
 from .forms import Form, as_form, as_map, prepare_stored_operator
 from .map import Map
@@ -13,6 +13,7 @@ __all__ = [
     "Map",
     "as_form",
     "as_map",
+    "beside_identity",
     "compose",
     "factorisation",
     "gram",

@@ -1,4 +1,4 @@
-"""The product A W of a matrix and a basis."""
+"""Maps that are made of others: A times a basis, and A beside the identity."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .. import _checks, _memory
 from .._checks import Array
 from .foreign import Products
 from .implicit import ImplicitMap, products_of
-from .map import Map
+from .map import MOST_ENTRIES_TO_COPY, Map
 from .stored import as_array, stored_map
 
 _BATCH_ENTRIES = 2**20  # Of the rows of A that are transformed at one time.
@@ -53,5 +53,16 @@ def compose(A: Map, W: Map, groups: Array | None) -> Map:
         y_parts,
         x_parts,
         rounding,
+    )
+    return ImplicitMap(products, groups)
+
+
+def beside_identity(A: Map, groups: Array) -> Map:
+    """[A I]"""
+    m, n = A.shape
+    if m * (m + n) <= MOST_ENTRIES_TO_COPY and A.dense is not None:
+        return stored_map(np.hstack([A.dense.array, np.eye(m)]))
+    products = Products(
+        (m, n + m), lambda x: A.forward(x[:n]) + x[n:], lambda z: np.r_[A.adjoint(z), z], A.parts
     )
     return ImplicitMap(products, groups)

@@ -107,7 +107,23 @@ class Map:
         """A mask of the rows that are not zero throughout, or None if that is all of them."""
         return self._probed_rows if self._may_have_empty_rows() else None
 
+    @lazy
+    def column_means(self) -> Array:
+        return self.adjoint(np.full(self.shape[0], 1 / self.shape[0])).conj()
+
+    @lazy
+    def mixing_rows(self) -> float:
+        """See `traits.mixing_rows`. The columns of an orthogonal transform are much alike in it."""
+        n, count = self.shape[1], 1 if self.has_orthogonal_rows else 3
+        chosen = np.unique((np.arange(count) + 0.382) * n // count).astype(int)
+        squares = traits.correlations(self.gram_rows(chosen), chosen, self.column_energy)
+        return traits.mixing_rows(squares, self.parts)
+
     # Other forms
+
+    @property
+    def is_small(self) -> bool:
+        return self.shape[0] * self.shape[1] <= MOST_ENTRIES_TO_COPY
 
     @property
     def dense(self) -> Map | None:
@@ -122,8 +138,7 @@ class Map:
     @lazy
     def centred(self) -> Map | None:
         """A less the mean of each column, if the means are too large to be chance."""
-        m, n = self.shape
-        means = self.adjoint(np.full(m, 1 / m)).conj()
+        (m, n), means = self.shape, self.column_means
         total = np.broadcast_to(self.column_energy, n)
         in_mean = m * np.abs(means) ** 2
         energy, measured = total - in_mean, total > 0

@@ -56,3 +56,24 @@ def gain_of_round_trip(z: Array, back: Array) -> float | None:
     gain = float(np.mean(z.conj() * back).real)
     error = math.sqrt(np.mean(np.abs(back - gain * z) ** 2))
     return gain if error < _ORTHOGONALITY_ERROR * gain else None
+
+
+def correlations(products: Array, chosen: Array, energy: Array) -> Array:
+    """|a_i'a_j|^2 / (|a_i|^2 |a_j|^2) for each chosen i and all j, with 0 for j = i."""
+    inverse = 1 / np.where(energy > 0, energy, np.inf)
+    squares: Array = np.abs(products, dtype=float)
+    squares *= np.sqrt(inverse[chosen if inverse.size > 1 else 0, None])
+    squares *= squares
+    squares *= inverse
+    squares[np.arange(len(chosen)), chosen] = 0
+    return squares
+
+
+def mixing_rows(squares: Reals, parts: int) -> float:
+    """Over how many measurements the errors that reach a column are averaged.
+
+    That is m for independent entries. If A falls into blocks, or measures locally, it is the size
+    of one block. `squares` are squared `correlations`.
+    """
+    second, fourth = float(squares.sum()), float(np.einsum("ij,ij", squares, squares))
+    return (1 + 2 / parts) * second / fourth if second > 1e-6 else math.inf

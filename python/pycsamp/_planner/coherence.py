@@ -11,6 +11,7 @@ import numpy as np
 
 from .._checks import Array
 from .._linear import DenseMap, Factorisation, Map
+from .._linear.traits import correlations, mixing_rows
 from .._problem import Fit
 from . import thresholds
 
@@ -25,17 +26,6 @@ def _leading(fit: Fit, energy: Array, most: int) -> Array:
     candidates = np.flatnonzero(weight >= np.partition(some, -max(count, 1))[-max(count, 1)])
     chosen: Array = candidates[np.argsort(-weight[candidates])[:count]]
     return chosen
-
-
-def _correlations(products: Array, chosen: Array, energy: Array) -> Array:
-    """|a_i'a_j|^2 / (|a_i|^2 |a_j|^2) for each chosen i and all j, with 0 for j = i."""
-    inverse = 1 / np.where(energy > 0, energy, np.inf)
-    squares: Array = np.abs(products, dtype=float)
-    squares *= np.sqrt(inverse[chosen if inverse.size > 1 else 0, None])
-    squares *= squares
-    squares *= inverse
-    squares[np.arange(len(chosen)), chosen] = 0
-    return squares
 
 
 def twins(A: Map, fit: Fit) -> float:
@@ -53,7 +43,7 @@ def twins(A: Map, fit: Fit) -> float:
         return 0
     # Not by BLAS, whose threads would go on spinning and slow the next solve down.
     products = DenseMap(np.ascontiguousarray(columns.conj())).forward(columns, exactly=False)
-    squares = _correlations(products, np.arange(len(chosen)), products.diagonal().real)
+    squares = correlations(products, np.arange(len(chosen)), products.diagonal().real)
     limit = max(thresholds.TWINS, min(thresholds.TWINS_BY_CHANCE / m, thresholds.SURELY_TWINS))
     return float(squares.max()) / limit
 
@@ -67,8 +57,8 @@ def _alike_in_null_space(squares: Array, rank: int, n: int, limit: float) -> flo
     return float(squares.max()) * (rank / unseen) ** 2 / (limit * max(by_chance, 1))
 
 
-def plain_coherence(A: Map, fit: Fit, orthogonal_rows: bool) -> float:
-    """From a few columns as they are. Each costs two products."""
+def plain_coherence(A: Map, fit: Fit, orthogonal_rows: bool) -> tuple[float, float]:
+    """How alike a few columns are as they stand, and how little they mix. Each takes two products."""
     m, n = A.shape
     # The columns of an orthogonal transform are much alike in this.
     most = int(
@@ -76,10 +66,16 @@ def plain_coherence(A: Map, fit: Fit, orthogonal_rows: bool) -> float:
     )
     chosen = _leading(fit, A.column_energy, most)
     if not len(chosen):
-        return 0
-    squares = _correlations(A.gram_rows(chosen), chosen, A.column_energy)
+        return 0, 0
+    squares = correlations(A.gram_rows(chosen), chosen, A.column_energy)
     hidden = _alike_in_null_space(squares, m, n, thresholds.NULL_SPACE_COHERENCE)
-    return max(float(squares.max()) / thresholds.PLAIN_COHERENCE, hidden * orthogonal_rows)
+    alike = max(float(squares.max()) / thresholds.PLAIN_COHERENCE, hidden * orthogonal_rows)
+    return alike, poor_mixing(A, mixing_rows(squares, A.parts))
+
+
+def poor_mixing(A: Map, rows: float) -> float:
+    """How far A is from averaging each entry's error over enough of its `mixing_rows`."""
+    return min(thresholds.MIXING_ROWS, thresholds.MIXING_SHARE * A.shape[0]) / rows
 
 
 def whitened_coherence(factors: Factorisation, fit: Fit) -> tuple[float, float]:
@@ -96,14 +92,14 @@ def whitened_coherence(factors: Factorisation, fit: Fit) -> tuple[float, float]:
     seen = np.einsum("i,ij,ij->j", inverse, B.real, B.real)
     if B.dtype.kind == "c":
         seen += np.einsum("i,ij,ij->j", inverse, B.imag, B.imag)
-    squares = _correlations((B[:, chosen].conj().T * inverse) @ B, chosen, seen)
+    squares = correlations((B[:, chosen].conj().T * inverse) @ B, chosen, seen)
     alike = max(
         np.mean(np.sum(squares**2, axis=1)) / thresholds.WHITENED_CROWDING,
         squares.max() / thresholds.WHITENED_COHERENCE,
     )
     rank, n = B.shape
     if rank < n < 2 * rank:
-        projected = _correlations((B[:, chosen].conj().T / s2) @ B, chosen, energy * rank / n)
+        projected = correlations((B[:, chosen].conj().T / s2) @ B, chosen, energy * rank / n)
         limit = thresholds.WHITENED_NULL_SPACE_COHERENCE
         alike = max(alike, _alike_in_null_space(projected, rank, n, limit))
     # Each entry's own noise variance, where VAMP gives all the same.

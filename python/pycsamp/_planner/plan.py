@@ -6,10 +6,12 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
+import numpy as np
+
 from .._engines import Assumption, Engine
 from .._errors import DivergenceError
-from .._problem import Controls, Fit, Problem, Reduction
-from .verdict import Grade, Verdict, judge
+from .._problem import Attempt, Controls, Fit, Problem, Reduction
+from .verdict import Grade, Verdict, judge, on_held_out
 
 Earlier: TypeAlias = Sequence[Fit | None]
 
@@ -56,28 +58,48 @@ def _kinds(problem: Problem, pending: list[int], latest: Earlier) -> list[list[i
     return list(kinds.values())
 
 
-def _offer(row: Row, problem: Problem, earlier: Earlier) -> Reduction | None:
+def _offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earlier] | None:
     """The problem as the row's engine would get it, or None if the row leaves it."""
-    reduction = row.reduce(problem, earlier)
-    if reduction is None or row.engine.cost(reduction.problem, earlier) is None:
+    if (reduction := row.reduce(problem, earlier)) is None:
         return None
-    return reduction if row.suits(reduction.problem) else None
+    if reduction.problem.A.shape[1] != problem.A.shape[1]:
+        earlier = [None] * len(earlier)  # They are fits of other unknowns.
+    taken = row.suits(reduction.problem) and row.engine.cost(reduction.problem, earlier) is not None
+    return (reduction, earlier) if taken else None
 
 
 def _attempt(
-    row: Row, reduction: Reduction, controls: Controls, earlier: Earlier
+    row: Row, reduction: Reduction, earlier: Earlier, controls: Controls
 ) -> list[_Attempt]:
     problem = reduction.problem
     fits = row.engine.run(problem, controls, earlier)
-    verdicts = [judge(problem, fit, row.engine.assumes, controls) for fit in fits]
+    restored = reduction.restore(fits)
+    verdicts = [
+        max(judge(problem, k, fit, row.engine.assumes, controls), on_held_out(restored[k]))
+        for k, fit in enumerate(fits)
+    ]
     if problem.joint:
         verdicts = [max(verdicts)] * len(fits)
-    return list(map(_Attempt, reduction.restore(fits), verdicts))
+    return list(map(_Attempt, restored, verdicts))
 
 
-def _best(attempts: list[_Attempt]) -> _Attempt:
-    """The latest of those with the best grade."""
-    return min(attempts[::-1], key=lambda attempt: attempt.verdict.grade)
+def _conclusion(plan: Plan, attempts: list[_Attempt]) -> Fit:
+    """The latest of the fits with the best grade."""
+    best = min(attempts[::-1], key=lambda attempt: attempt.verdict.grade)
+    fit, (grade, reason) = best
+    if grade >= plan.refuses:
+        raise DivergenceError(f"{reason} {plan.advice}")
+    if grade is Grade.MISLED and fit.variance is not None:
+        # Nothing could be checked, so the error may be as large as the estimate itself.
+        squares = np.abs(fit.x) ** 2
+        fit = fit._replace(
+            variance=fit.variance + (squares + squares.mean()) / 2, errors=None, draw=None
+        )
+        fit = fit.noting(f"{reason} No other method applies, so the variances are widened.")
+    if len(attempts) == 1:
+        return fit
+    others = [Attempt(one.fit.method, one.verdict.reason) for one in attempts if one is not best]
+    return fit._replace(attempts=tuple(others))
 
 
 def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
@@ -94,19 +116,13 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
             if controls.stopped and latest[kind[0]] is not None:
                 continue
             earlier = [latest[k] for k in kind]
-            if (reduction := _offer(row, problem.select(kind), earlier)) is None:
+            if (offer := _offer(row, problem.select(kind), earlier)) is None:
                 continue
-            for k, (fit, verdict) in zip(
-                kind, _attempt(row, reduction, controls, earlier), strict=True
-            ):
+            for k, (fit, verdict) in zip(kind, _attempt(row, *offer, controls), strict=True):
                 why = attempts[k][-1].verdict.reason if attempts[k] else row.why
                 attempts[k].append(_Attempt(fit.noting(why) if why else fit, verdict))
                 latest[k], grades[k] = fit, min(grades[k], verdict.grade)
         if not any(grades):
             break
 
-    chosen = [_best(own) for own in attempts]
-    for _, verdict in chosen:
-        if verdict.grade >= plan.refuses:
-            raise DivergenceError(f"{verdict.reason} {plan.advice}")
-    return [fit for fit, _ in chosen]
+    return [_conclusion(plan, own) for own in attempts]

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from .._engines import Amp, Engine, Gamp, GeneralisedVamp, LearnedVariances, Sampler, Vamp
-from .._problem import Problem, Reduction, reductions
+from .._engines.vamp import is_coloured
+from .._problem import Problem, Reduction, reductions, rows
+from .._problem.outliers import has_outliers
 from . import thresholds
+from .coherence import poor_mixing
 from .plan import Earlier, Plan, Row
 from .verdict import Grade
 
@@ -13,24 +16,39 @@ def _has_few_rows(problem: Problem) -> bool:
     return problem.A.shape[0] < thresholds.FEWEST_ROWS
 
 
-def _has_orthogonal_rows(problem: Problem) -> bool:
-    return problem.A.has_orthogonal_rows
-
-
-def _has_other_rows(problem: Problem) -> bool:
-    return not problem.A.has_orthogonal_rows
-
-
 def _looks_independent(problem: Problem) -> bool:
     return not problem.A.has_orthogonal_rows and problem.A.regularity.irregularity <= 1
 
 
-def _has_other_noise(problem: Problem) -> bool:
+def _suits_gamp(problem: Problem) -> bool:
+    """Uneven Gaussian noise makes the rows unlike. That is for VAMP, where it can factorise."""
+    return _looks_independent(problem) and not (problem.A.is_small and reductions.whitened(problem))
+
+
+def _mixes_errors(problem: Problem) -> bool:
+    """A small problem is tried anyway, and left to the verdict."""
+    A = problem.A
+    return A.is_small or problem.groups is not None or poor_mixing(A, A.mixing_rows) <= 1
+
+
+def _suits_closed_form(problem: Problem) -> bool:
+    return problem.A.has_orthogonal_rows and _mixes_errors(problem)
+
+
+def _suits_other_forms(problem: Problem) -> bool:
+    return not problem.A.has_orthogonal_rows and _mixes_errors(problem)
+
+
+def _suits_generalised_vamp(problem: Problem) -> bool:
+    """It gives all the measurements one variance, so large ones would pass for outliers."""
+    if has_outliers(problem):
+        A = problem.A
+        return not is_coloured(problem) and poor_mixing(A, A.mixing_rows) <= 1
     return reductions.whitened(problem) is None
 
 
 def _centred(problem: Problem, earlier: Earlier) -> Reduction | None:
-    return None if problem.A.has_orthogonal_rows else reductions.centred(problem)
+    return None if problem.A.has_orthogonal_rows else rows.centred(problem)
 
 
 def _whitened(problem: Problem, earlier: Earlier) -> Reduction | None:
@@ -46,26 +64,26 @@ _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
 
 
 def recovery_plan(vamp: Vamp) -> Plan:
-    rows = [
+    table = [
         Row(
             Sampler(), "The measurements are too few for message passing.", reduce=_whitened_if_few
         ),
         Row(Amp(restarts=True), _INDEPENDENT, _looks_independent),
-        Row(Gamp(), _INDEPENDENT, _looks_independent),
+        Row(Gamp(), _INDEPENDENT, _suits_gamp),
         Row(
             Amp(restarts=True),
             f"Less its column means, {_INDEPENDENT}",
             _looks_independent,
             _centred,
         ),
-        Row(vamp, "The rows of A are orthogonal.", _has_orthogonal_rows, _whitened),
-        Row(vamp, _DEPENDENT, _has_other_rows, _whitened),
-        Row(GeneralisedVamp(), _DEPENDENT, _has_other_noise),
+        Row(vamp, "The rows of A are orthogonal.", _suits_closed_form, _whitened),
+        Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
+        Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
         Row(Sampler(), reduce=reductions.linearised),
         Row(LearnedVariances(), reduce=reductions.linearised, after=Grade.UNFINISHED),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
-    return Plan(rows, Grade.DIVERGED, advice)
+    return Plan(table, Grade.DIVERGED, advice)
 
 
 RECOVER = recovery_plan(Vamp())

@@ -33,3 +33,13 @@ WHITENED_NULL_SPACE_COHERENCE = 0.43
 UNEQUAL_NOISE = 0.35
 # This many times past a limit on coherence, the variances are no longer worth having.
 INTOLERABLE = 1.3
+
+# VAMP keeps one noise variance for all entries. That holds if the errors that reach a column are
+# averaged over this many measurements, or over this share of all.
+MIXING_ROWS, MIXING_SHARE = 150, 0.25
+
+# A measurement that was held out may miss its prediction by this many deviations.
+SURPRISE = 4
+# The residual's mean square may exceed the noise variance by this factor, by this many deviations
+# of chance, and by this share of the power of y, which the stopping rule leaves.
+RESIDUAL_EXCESS, RESIDUAL_DEVIATIONS, RESIDUAL_LEFT = 1.5, 4, 1e-5

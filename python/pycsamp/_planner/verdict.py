@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import enum
+import math
 from typing import NamedTuple
 
 import numpy as np
 
+from .. import _parts
 from .._checks import Array
 from .._engines import Assumption
 from .._engines.vamp import is_orthogonal
@@ -85,16 +87,21 @@ def _too_alike(fit: Fit, alike: float, intolerable: bool) -> Verdict:
 
 def _on_incoherent_columns(problem: Problem, fit: Fit) -> Verdict:
     A, unequal = problem.A, 0.0
-    if not problem.channels and is_orthogonal(A):
+    if not problem.channels and ((not fit.noise_variance and not fit.x.any()) or is_orthogonal(A)):
         return _SOUND
     if A.has_orthogonal_rows:
-        alike = coherence.plain_coherence(A, fit, orthogonal_rows=True)
+        alike, local = coherence.plain_coherence(A, fit, orthogonal_rows=True)
     else:
         dense = A.dense or A
-        alike = coherence.plain_coherence(dense.centred or dense, fit, orthogonal_rows=False)
+        alike, local = coherence.plain_coherence(dense.centred or dense, fit, orthogonal_rows=False)
         if not problem.channels and (factors := factorisation(A)) is not None:
             whitened, unequal = coherence.whitened_coherence(factors, fit)
             alike = max(whitened, alike / thresholds.PLAIN_DISCOUNT)
+    if local > 1 and problem.groups is None and fit.variance is not None:
+        return Verdict(
+            Grade.MISLED,
+            f"A measures x piece by piece: {local:.1f} times less mixing than {fit.method} needs.",
+        )
     if alike > 1:
         return _too_alike(fit, alike, alike > thresholds.INTOLERABLE)
     if unequal > 1:
@@ -105,21 +112,72 @@ def _on_incoherent_columns(problem: Problem, fit: Fit) -> Verdict:
     return _SOUND
 
 
+def _on_nothing(problem: Problem, fit: Fit) -> Verdict:
+    return _SOUND
+
+
+def _on_residual(problem: Problem, signal: int, fit: Fit, assumed: Assumption) -> Verdict:
+    """Whether what the estimate leaves of y is no more than noise."""
+    if problem.channels or fit.variance is None or fit.noise_variance is None:
+        return _SOUND
+    A, m = problem.A, problem.A.shape[0]
+    noise = fit.noise_variance * problem.parts / problem.noise_parts
+    if assumed is Assumption.INDEPENDENT_ENTRIES:
+        if not problem.knows_noise:
+            return _SOUND  # AMP takes the noise from that very residual.
+        # AMP's own residual has the variance of the pseudo-data, and needs no product.
+        left, noise = (
+            problem.parts * fit.pseudo_noise,
+            noise + np.mean(fit.variance * A.column_energy) * A.shape[1] / m,
+        )
+    else:
+        residual = _parts.join(problem.y[signal], problem.parts) - A.forward(
+            fit.x, exactly=A.array is not None
+        )
+        left = np.mean(np.abs(residual) ** 2)
+    chance = thresholds.RESIDUAL_DEVIATIONS * math.sqrt(2 / m)
+    allowed = (
+        thresholds.RESIDUAL_EXCESS + chance
+    ) * noise + thresholds.RESIDUAL_LEFT * problem.powers[signal]
+    if left <= allowed:
+        return _SOUND
+    # If the caller gave the noise or the prior, the misfit may be theirs, and no engine can mend it.
+    told = problem.knows_noise or problem.denoisers[signal].fixes_scale
+    return Verdict(
+        Grade.DOUBTFUL if told else Grade.MISLED,
+        f"{fit.method} left {left / allowed:.1f} times more of y unexplained than noise would.",
+    )
+
+
+def on_held_out(fit: Fit) -> Verdict:
+    """For a fit that a reduction has restored."""
+    if fit.surprise <= thresholds.SURPRISE:
+        return _SOUND
+    return Verdict(
+        Grade.MISLED, f"{fit.method} missed the mean of y by {fit.surprise:.0f} deviations."
+    )
+
+
 _EVIDENCE = {
+    Assumption.NOTHING: _on_nothing,
     Assumption.INDEPENDENT_ENTRIES: _on_independent_entries,
     Assumption.INCOHERENT_COLUMNS: _on_incoherent_columns,
 }
 
 
-def judge(problem: Problem, fit: Fit, assumed: Assumption, controls: Controls) -> Verdict:
+def judge(
+    problem: Problem, signal: int, fit: Fit, assumed: Assumption, controls: Controls
+) -> Verdict:
     if fit.status is Status.DIVERGED:
         return Verdict(
             Grade.DIVERGED, f"{fit.method} diverged after {len(fit.history)} iterations."
         )
-    if controls.cut_short(fit) or assumed is Assumption.NOTHING:
+    if controls.cut_short(fit):
         return _SOUND
     settled = _as_settled(fit) if controls.tol < TOLERANCE else fit
     verdict = _EVIDENCE[assumed](problem, settled)
+    if verdict.grade < Grade.MISLED:
+        verdict = max(verdict, _on_residual(problem, signal, fit, assumed))
     if settled.status is Status.OUT_OF_ITERATIONS:
         return max(verdict, Verdict(Grade.UNFINISHED, f"{fit.method} did not converge."))
     return verdict

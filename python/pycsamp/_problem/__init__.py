@@ -1,7 +1,7 @@
 """A checked problem, a fit to it, and the reductions that lead from one problem to another."""
 
 from .controls import MAX_ITERATIONS, TOLERANCE, Callback, Controls
-from .fit import HISTORY, Fit, FitColumns, Status
+from .fit import HISTORY, Attempt, Fit, FitColumns, Status
 from .pose import Knowledge, Posed, pose
 from .problem import Problem, Reduction
 
@@ -9,6 +9,7 @@ __all__ = [
     "HISTORY",
     "MAX_ITERATIONS",
     "TOLERANCE",
+    "Attempt",
     "Callback",
     "Controls",
     "Fit",

@@ -86,13 +86,15 @@ def denoisers(
     return [for_one(one) for one in value]
 
 
-def require_joint_priors(priors: list[Denoiser]) -> None:
-    if all(one == LearnedMixture() for one in priors):
+def require_joint_priors(denoisers: list[Denoiser]) -> None:
+    members = [one.members if isinstance(one, Grouped) else [one] for one in denoisers]
+    if all(one == LearnedMixture() for own in members for one in own):
         return
-    weights = set()
-    for one in priors:
-        if not isinstance(one, GaussianMixture) or one.means.any():
-            raise TypeError(f"With joint=True, prior must be a zero-mean mixture, but is {one!r}.")
-        weights.add(one.weights.tobytes())
-    if len(weights) > 1:
-        raise ValueError("With joint=True, all the priors must have the same weights.")
+    for of_group in zip(*members, strict=True):
+        for one in of_group:
+            if not isinstance(one, GaussianMixture) or one.means.any():
+                raise TypeError(
+                    f"With joint=True, prior must be a zero-mean mixture, but is {one!r}."
+                )
+        if len({one.weights.tobytes() for one in of_group}) > 1:
+            raise ValueError("With joint=True, all the priors must have the same weights.")

@@ -38,8 +38,8 @@ class Audience:
     def show(self, problem: Problem, means: Sequence[Reals]) -> bool:
         if self.has_stopped or not all(np.isfinite(mean).all() for mean in means):
             return self.has_stopped
-        for signal, mean in zip(problem.signals, means, strict=True):
-            self._latest[signal] = problem.to_callers_x(_parts.join(mean, problem.parts))
+        estimates = problem.to_callers_x(_parts.join(np.array(means), problem.parts))
+        self._latest.update(zip(problem.signals, estimates, strict=True))
         not_begun = np.zeros_like(self._latest[problem.signals[0]])
         x = self._arrange([self._latest.get(k, not_begun) for k in range(self._signals)])
         self._iteration += 1

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from .._checks import Array, Reals
 from .fit import Draw
 
 
-class StoredDraws(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class StoredDraws:
     """Picks from the draws that an engine made, and repeats none until all have been given."""
 
     x: Array
@@ -21,7 +23,8 @@ class StoredDraws(NamedTuple):
         return draws
 
 
-class IndependentDraws(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class IndependentDraws:
     """Each entry by itself: zero, or else normal, with the posterior's mean and variance."""
 
     x: Array

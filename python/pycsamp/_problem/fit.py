@@ -33,6 +33,13 @@ class Status(enum.IntEnum):
 _CONVERGED = Status.CONVERGED, Status.CIRCLING
 
 
+class Attempt(NamedTuple):
+    """A method that was tried, and why its answer was not the one returned."""
+
+    method: str
+    reason: str
+
+
 class Fit(NamedTuple):
     """The fields that `Recovery` has too mean the same here."""
 
@@ -50,6 +57,8 @@ class Fit(NamedTuple):
     channel: Channel | None = None
     # Gaussian measurements, and the noise variance of one part, that can stand in for the channel.
     linearised: tuple[Reals, float] | None = None
+    surprise: float = 0  # By how many deviations it missed a measurement that the engine never saw.
+    attempts: tuple[Attempt, ...] = ()
     coefficients: Fit | None = None
     # Where the entries' errors are correlated: some draws of x less the estimate, one in each row,
     # and a function that makes more.
@@ -81,5 +90,5 @@ class FitColumns(Sequence[Fit]):
         return len(self.columns["x"])
 
     def __getitem__(self, signal: Any) -> Any:
-        absent: dict[str, Any] = dict.fromkeys(Fit._fields)
+        absent: dict[str, Any] = dict.fromkeys(Fit._fields) | Fit._field_defaults
         return Fit(**absent | {name: values[signal] for name, values in self.columns.items()})

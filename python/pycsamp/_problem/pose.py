@@ -12,8 +12,10 @@ from .._checks import Array
 from .._linear import Map, as_form, as_map, compose
 from ..denoisers._grouped import Groups, as_groups
 from . import arguments, reductions
+from . import rows as rows_of
 from .basis import in_basis, in_pairs
 from .problem import Problem, Reduction
+from .scale import with_scale_settled
 
 # An engine holds about this many vectors as long as x or y for each signal, and a result three.
 _VECTORS_FOR_A_SIGNAL, _VECTORS_FOR_A_RUN = 3, 12
@@ -52,8 +54,8 @@ def _require_compatible(known: Knowledge) -> None:
     _checks.flag("joint", known.joint)
     _checks.flag("nonnegative", known.nonnegative)
     _checks.flag("real", known.real)
-    if known.joint and (known.nonnegative or known.groups is not None):
-        raise ValueError("joint cannot be combined with nonnegative or groups.")
+    if known.joint and known.nonnegative:
+        raise ValueError("joint cannot be combined with nonnegative.")
     if known.channel is not None and known.noise_variance is not None:
         raise ValueError("Give noise_variance to the channel, such as Sign(noise_variance=0.1).")
 
@@ -93,7 +95,7 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
 
     W = None if known.basis is None else _basis(known, n)
     labels = known.groups
-    if labels is None and W is not None and not known.joint:
+    if labels is None and W is not None:
         labels = getattr(W.source, "groups", None)
     groups = None if labels is None else as_groups(labels, n if W is None else W.shape[1])
     numbers = None if groups is None else groups.numbers
@@ -139,9 +141,11 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
         reduction = reduction.then(in_pairs)
     elif linear.real_linear_parts is not None:
         reduction = reduction.then(reductions.real_unknowns)
-    reduction = reduction.then(reductions.without_empty_rows)
+    reduction = reduction.then(rows_of.without_empty_rows)
+    if channels:
+        reduction = reduction.then(rows_of.without_repeats)
     if real:
         reduction = reduction.then(reductions.real_unknowns)
     if channels:
-        reduction = reduction.then(reductions.with_scale_settled)
+        reduction = reduction.then(with_scale_settled)
     return Posed(reduction.then(reductions.in_cheapest_form), batched, x_shape, complex_dtype)

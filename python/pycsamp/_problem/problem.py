@@ -35,7 +35,7 @@ class Problem:
     groups: Array | None  # The group of each unknown, numbered from 0.
     joint: bool  # Whether the signals share one support.
     signals: Sequence[int]  # Their places in the caller's batch.
-    to_callers_x: Callable[[Array], Array] = _as_it_is  # For a callback to be shown.
+    to_callers_x: Callable[[Array], Array] = _as_it_is  # Of all the signals, for a callback.
 
     @lazy
     def powers(self) -> list[float]:

@@ -1,4 +1,4 @@
-"""Reductions that change the measurements, and leave the unknowns as they are."""
+"""Reductions to real numbers and to even Gaussian noise."""
 
 from __future__ import annotations
 
@@ -8,15 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from .._checks import Reals
-from ..channels import Channel, Gaussian
-from ..channels._channel import CompiledChannel, runs_in_core
+from ..channels import Gaussian
+from ..channels._channel import runs_in_core
 from .fit import Fit, Status
+from .outliers import has_outliers, outliers_as_unknowns
 from .problem import Problem, Reduction
+from .rows import weighted
 
 # The least noise variance that a weighted row counts as having, as a share of the median.
 # Conjugate gradients cannot bear as wide a range as a factorisation can.
 _LEAST_NOISE_FACTORISED, _LEAST_NOISE_ITERATIVE = 1e-10, 1e-2
+_MISSING_POWER = 0.5  # The share that a channel's own guess of the power of z may be too high by.
 
 
 def in_cheapest_form(problem: Problem) -> Reduction:
@@ -33,41 +35,6 @@ def real_unknowns(problem: Problem) -> Reduction:
     # Under a real A, the imaginary parts of y are noise alone.
     y = np.ascontiguousarray(problem.y[:, : problem.A.shape[0]])
     return Reduction(replace(problem, y=y, parts=1, noise_parts=1 if problem.channels else 2))
-
-
-def _weighted(problem: Problem, weights: Reals, **changes: Any) -> Problem:
-    y = (problem.y * np.tile(weights, problem.parts))[:, np.tile(weights > 0, problem.parts)]
-    return replace(problem, A=problem.A.weighted(weights), y=np.ascontiguousarray(y), **changes)
-
-
-def without_empty_rows(problem: Problem) -> Reduction:
-    """A row of zeros is no measurement, and its y is no evidence of how small the noise is."""
-    measuring = problem.A.measuring_rows
-    # A channel has one parameter for both parts of a measurement, which a real form has split.
-    split = problem.noise_parts > problem.parts
-    if measuring is None or (problem.channels and split):
-        return Reduction(problem)
-    channels = [kept for one in problem.channels if (kept := one.on_rows(measuring)) is not None]
-    if len(channels) < len(problem.channels):
-        return Reduction(problem)
-    reduced = _weighted(problem, 1.0 * measuring, channels=channels)
-
-    def on_all_rows(fit: Fit, kept: Channel, given: Channel) -> Fit:
-        if fit.channel is None or fit.channel is kept:
-            return fit._replace(channel=given)
-        return fit._replace(channel=fit.channel.on_all_rows(measuring))
-
-    if not channels:
-        return Reduction(reduced)
-    return Reduction(reduced, lambda fits: list(map(on_all_rows, fits, channels, problem.channels)))
-
-
-def centred(problem: Problem) -> Reduction | None:
-    """The column means taken out of A, and so the mean out of y. None if there are none."""
-    if problem.channels or (A := problem.A.centred) is None:
-        return None
-    y = problem.y.reshape(len(problem.y), problem.parts, -1)
-    return Reduction(replace(problem, A=A, y=(y - y.mean(2, keepdims=True)).reshape(len(y), -1)))
 
 
 def _gaussian_variances(problem: Problem) -> list[Any] | None:
@@ -119,7 +86,7 @@ def whitened(problem: Problem) -> Reduction | None:
     noise = np.full(len(given), least / problem.noise_parts)
     plain = replace(problem, noise_variances=noise, channels=[])
     if least > 0:
-        plain = _weighted(plain, np.sqrt(least / np.maximum(variances, least)))
+        plain = weighted(plain, np.sqrt(least / np.maximum(variances, least)))
     return _naming_gaussian_channels(problem, in_cheapest_form(plain).problem)
 
 
@@ -127,63 +94,30 @@ def linearised(problem: Problem, earlier: Sequence[Fit | None]) -> Reduction | N
     """With Gaussian noise: the channel's own, or what an earlier fit put in its place."""
     if (exact := whitened(problem)) is not None:
         return exact
+    if has_outliers(problem):
+        return outliers_as_unknowns(problem)
     sources = [fit for fit in earlier if fit is not None]
     stand_ins = [fit.linearised for fit in sources if fit.linearised is not None]
     if len(stand_ins) < len(earlier):
         return None
     y, noise = zip(*stand_ins, strict=True)
 
-    def restore(fits: Sequence[Fit]) -> list[Fit]:
-        return [
-            fit._replace(
-                channel=one.channel, noise_variance=one.noise_variance, linearised=one.linearised
-            )
-            for fit, one in zip(fits, sources, strict=True)
-        ]
+    def restore(fit: Fit, source: Fit, signal: int) -> Fit:
+        if fit.variance is not None and not source.status.converged:
+            # Measurements that were linearised about zero miss what is not linear in y. Whatever
+            # power of z the fit cannot account for is still unknown.
+            energy = np.broadcast_to(problem.A.column_energy, fit.x.size)
+            power = problem.channels[signal].power(problem.y[signal]) * problem.y.shape[1]
+            missing = power - np.sum(energy * (np.abs(fit.x) ** 2 + fit.variance))
+            if missing > _MISSING_POWER * power:
+                fit = fit._replace(
+                    variance=fit.variance + missing / energy.sum(), errors=None, draw=None
+                )
+        return fit._replace(
+            channel=source.channel,
+            noise_variance=source.noise_variance,
+            linearised=source.linearised,
+        )
 
     linear = replace(problem, y=np.array(y), noise_variances=np.array(noise), channels=[])
-    return Reduction(linear, restore)
-
-
-def _rescaled_prior(prior: Any, factor: float) -> Any:
-    if isinstance(prior, dict):
-        return {label: _rescaled_prior(one, factor) for label, one in prior.items()}
-    return None if prior is None else prior.rescaled(factor)
-
-
-def _with_unit_norm(fit: Fit) -> Fit:
-    factor = 1 / float(np.linalg.norm(fit.x))
-    return fit._replace(
-        x=factor * fit.x,
-        variance=None if fit.variance is None else factor**2 * fit.variance,
-        prior=_rescaled_prior(fit.prior, factor),
-        noise_variance=fit.noise_variance and factor**2 * fit.noise_variance,
-        channel=fit.channel and fit.channel.rescaled(factor),
-    )
-
-
-def with_scale_settled(problem: Problem) -> Reduction:
-    """Gives x a norm of 1 where nothing sets its scale, and says so where little does."""
-    scale_free = problem.is_scale_free
-
-    def settle(fit: Fit, signal: int) -> Fit:
-        if fit.status is Status.DIVERGED or not fit.x.any():
-            return fit
-        if scale_free:
-            return _with_unit_norm(fit)
-        if fit.variance is None:
-            return fit
-        evidence = 1 + problem.channels[signal].scale_evidence(problem.y[signal]) ** 2
-        if problem.denoisers[signal].fixes_scale and fit.nonzero_probability is not None:
-            evidence += 2 * fit.nonzero_probability.sum()
-        return fit._replace(variance=fit.variance + np.abs(fit.x) ** 2 / evidence)
-
-    def without_noise(channel: Channel) -> Channel:
-        """Without a scale for x, a noise variance says nothing."""
-        return channel.with_noise(None) if isinstance(channel, CompiledChannel) else channel
-
-    channels = list(map(without_noise, problem.channels)) if scale_free else problem.channels
-    return Reduction(
-        replace(problem, channels=channels),
-        lambda fits: [settle(fit, signal) for signal, fit in enumerate(fits)],
-    )
+    return Reduction(linear, lambda fits: list(map(restore, fits, sources, range(len(fits)))))

@@ -39,12 +39,16 @@ class _Conditions:
         with self._lock:
             if self._users == 0:
                 self._pools = _thread_pools(len(sys.modules))
-                self._undo.enter_context(self._pools.limit(limits=1))
+                # OpenMP has a limit for each thread, which only that thread can restore.
+                shared = [
+                    one["user_api"] for one in self._pools.info() if one["user_api"] != "openmp"
+                ]
+                self._undo.enter_context(self._pools.select(user_api=shared).limit(limits=1))
                 self._undo.enter_context(warnings.catch_warnings())
                 warnings.simplefilter("ignore", ConvergenceWarning)
             self._users += 1
         try:
-            with self._pools.limit(limits=1):  # OpenMP has a limit for each thread.
+            with self._pools.select(user_api="openmp").limit(limits=1):
                 yield
         finally:
             with self._lock:

@@ -1,0 +1,73 @@
+"""Signals that share a support and are also much alike, such as the colours of a picture.
+
+A joint prior takes each signal for fresh evidence of the support, so it would count such signals
+several times over. Their principal components have the same support, and are not alike.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .. import _parts
+from .._checks import Array
+from .draws import independent_draws
+from .fit import Draw, Fit, Status
+from .problem import Problem, Reduction
+from .scale import rescaled_prior
+
+_ALIKE = 0.8  # The share of the signals' energy that lies in their first component.
+
+
+@dataclass(frozen=True, eq=False)
+class _MixedDraws:
+    weights: Array
+    draws: Sequence[Draw | None]
+
+    def __call__(self, count: int, rng: np.random.Generator) -> Array:
+        return np.tensordot(self.weights, [draw(count, rng) for draw in self.draws if draw], 1)
+
+
+def _mixed(fits: Sequence[Fit], weights: Array) -> Fit:
+    """The fit of that combination of the components, whose errors are independent."""
+    first, shares = fits[0], np.abs(weights) ** 2
+    if first.status is Status.DIVERGED or first.variance is None:
+        return first
+    errors = [fit.errors for fit in fits if fit.errors is not None]
+    return first._replace(
+        x=np.tensordot(weights, [fit.x for fit in fits], 1),
+        variance=np.tensordot(shares, np.array([fit.variance for fit in fits]), 1),
+        noise_variance=float(shares @ np.array([fit.noise_variance for fit in fits])),
+        prior=rescaled_prior(first.prior, float(abs(weights[0]))),
+        errors=np.tensordot(weights, errors, 1) if errors else None,
+        draw=_MixedDraws(weights, [fit.draw or independent_draws(fit) for fit in fits]),
+    )
+
+
+def in_principal_components(problem: Problem) -> Reduction:
+    signals = len(problem.y)
+    if not problem.joint or signals == 1 or problem.channels or problem.denoisers[0].fixes_scale:
+        return Reduction(problem)
+    y, units = _parts.join(problem.y, problem.parts), np.sqrt(problem.powers)
+    if not units.all():
+        return Reduction(problem)
+    energies = np.linalg.svd(y / units[:, None], compute_uv=False) ** 2
+    if energies[0] < _ALIKE * energies.sum():
+        return Reduction(problem)
+    noise = problem.noise_variances
+    if noise.any():
+        if not noise.all():
+            return Reduction(problem)
+        units, noise = np.sqrt(noise), np.ones(signals)  # Even noise stays even.
+    scaled = y / units[:, None]
+    directions = np.linalg.svd(scaled, full_matrices=signals > y.shape[1])[0]
+    mixing = units[:, None] * directions
+    components = replace(
+        problem,
+        y=_parts.split(directions.conj().T @ scaled, problem.parts),
+        noise_variances=noise,
+        to_callers_x=lambda x: problem.to_callers_x(mixing @ x),
+    )
+    return Reduction(components, lambda fits: [_mixed(fits, weights) for weights in mixing])
