@@ -95,7 +95,7 @@ class Recovery:
         return np.stack(draws, axis=-1).astype(self.x.dtype).reshape(count, *self.x.shape)
 
     def __getstate__(self) -> dict[str, Any]:
-        """Draws that need A or the basis are left out, and the entries then count as independent."""
+        """Draws that need A or the basis are left out. The entries then count as independent."""
         kept = [
             {"x": draw.x, "errors": draw.errors} if isinstance(draw, StoredDraws) else None
             for draw in self._draws

@@ -57,12 +57,16 @@ def compose(A: Map, W: Map, groups: Array | None) -> Map:
     return ImplicitMap(products, groups)
 
 
-def beside_identity(A: Map, groups: Array) -> Map:
-    """[A I]"""
-    m, n = A.shape
-    if m * (m + n) <= MOST_ENTRIES_TO_COPY and A.dense is not None:
-        return stored_map(np.hstack([A.dense.array, np.eye(m)]))
-    products = Products(
-        (m, n + m), lambda x: A.forward(x[:n]) + x[n:], lambda z: np.r_[A.adjoint(z), z], A.parts
-    )
+def beside_identity(A: Map, rows: Array, groups: Array) -> Map:
+    """[A I], with only the columns of I for those rows."""
+    (m, n), count = A.shape, len(rows)
+    if m * (n + count) <= MOST_ENTRIES_TO_COPY and A.dense is not None:
+        return stored_map(np.hstack([A.dense.array, np.arange(m)[:, None] == rows]))
+
+    def forward(x: Array) -> Array:
+        z = A.forward(x[:n])
+        z[rows] += x[n:]
+        return z
+
+    products = Products((m, n + count), forward, lambda z: np.r_[A.adjoint(z), z[rows]], A.parts)
     return ImplicitMap(products, groups)

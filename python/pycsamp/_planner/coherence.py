@@ -58,7 +58,7 @@ def _alike_in_null_space(squares: Array, rank: int, n: int, limit: float) -> flo
 
 
 def plain_coherence(A: Map, fit: Fit, orthogonal_rows: bool) -> tuple[float, float]:
-    """How alike a few columns are as they stand, and how little they mix. Each takes two products."""
+    """How alike a few columns are as they stand, and how little they mix."""
     m, n = A.shape
     # The columns of an orthogonal transform are much alike in this.
     most = int(

@@ -58,7 +58,7 @@ def _kinds(problem: Problem, pending: list[int], latest: Earlier) -> list[list[i
     return list(kinds.values())
 
 
-def _offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earlier] | None:
+def offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earlier] | None:
     """The problem as the row's engine would get it, or None if the row leaves it."""
     if (reduction := row.reduce(problem, earlier)) is None:
         return None
@@ -68,7 +68,7 @@ def _offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Ear
     return (reduction, earlier) if taken else None
 
 
-def _attempt(
+def attempt(
     row: Row, reduction: Reduction, earlier: Earlier, controls: Controls
 ) -> list[_Attempt]:
     problem = reduction.problem
@@ -85,7 +85,7 @@ def _attempt(
 
 def _conclusion(plan: Plan, attempts: list[_Attempt]) -> Fit:
     """The latest of the fits with the best grade."""
-    best = min(attempts[::-1], key=lambda attempt: attempt.verdict.grade)
+    best = min(attempts[::-1], key=lambda one: one.verdict.grade)
     fit, (grade, reason) = best
     if grade >= plan.refuses:
         raise DivergenceError(f"{reason} {plan.advice}")
@@ -116,9 +116,9 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
             if controls.stopped and latest[kind[0]] is not None:
                 continue
             earlier = [latest[k] for k in kind]
-            if (offer := _offer(row, problem.select(kind), earlier)) is None:
+            if (offer := offer(row, problem.select(kind), earlier)) is None:
                 continue
-            for k, (fit, verdict) in zip(kind, _attempt(row, *offer, controls), strict=True):
+            for k, (fit, verdict) in zip(kind, attempt(row, *offer, controls), strict=True):
                 why = attempts[k][-1].verdict.reason if attempts[k] else row.why
                 attempts[k].append(_Attempt(fit.noting(why) if why else fit, verdict))
                 latest[k], grades[k] = fit, min(grades[k], verdict.grade)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .._engines import Amp, Engine, Gamp, GeneralisedVamp, LearnedVariances, Sampler, Vamp
 from .._engines.vamp import is_coloured
 from .._problem import Problem, Reduction, reductions, rows
+from .._problem.joint import separately
 from .._problem.outliers import has_outliers
 from . import thresholds
 from .coherence import poor_mixing
@@ -51,6 +52,10 @@ def _centred(problem: Problem, earlier: Earlier) -> Reduction | None:
     return None if problem.A.has_orthogonal_rows else rows.centred(problem)
 
 
+def _separately(problem: Problem, earlier: Earlier) -> Reduction | None:
+    return separately(problem)
+
+
 def _whitened(problem: Problem, earlier: Earlier) -> Reduction | None:
     return reductions.whitened(problem)
 
@@ -78,6 +83,8 @@ def recovery_plan(vamp: Vamp) -> Plan:
         ),
         Row(vamp, "The rows of A are orthogonal.", _suits_closed_form, _whitened),
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
+        Row(Amp(), suits=_looks_independent, reduce=_separately),
+        Row(vamp, suits=_mixes_errors, reduce=_separately),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
         Row(Sampler(), reduce=reductions.linearised),
         Row(LearnedVariances(), reduce=reductions.linearised, after=Grade.UNFINISHED),

@@ -43,3 +43,7 @@ SURPRISE = 4
 # The residual's mean square may exceed the noise variance by this factor, by this many deviations
 # of chance, and by this share of the power of y, which the stopping rule leaves.
 RESIDUAL_EXCESS, RESIDUAL_DEVIATIONS, RESIDUAL_LEFT = 1.5, 4, 1e-5
+
+# The entries that may or may not be zero, as a share of a joint support. Sparse signals at 20 dB
+# stay below 0.1, and photographs in wavelets lie above 0.3.
+UNDECIDED_SUPPORT = 0.2

@@ -141,11 +141,27 @@ def _on_residual(problem: Problem, signal: int, fit: Fit, assumed: Assumption) -
     ) * noise + thresholds.RESIDUAL_LEFT * problem.powers[signal]
     if left <= allowed:
         return _SOUND
-    # If the caller gave the noise or the prior, the misfit may be theirs, and no engine can mend it.
+    # If the caller gave the noise or the prior, the misfit may be theirs, beyond any engine.
     told = problem.knows_noise or problem.denoisers[signal].fixes_scale
     return Verdict(
         Grade.DOUBTFUL if told else Grade.MISLED,
         f"{fit.method} left {left / allowed:.1f} times more of y unexplained than noise would.",
+    )
+
+
+def _on_shared_support(problem: Problem, fit: Fit) -> Verdict:
+    """Signals that are alike and fade into the noise keep errors that are alike in any rotation.
+
+    Message passing takes those for evidence of a shared support.
+    """
+    chances = fit.nonzero_probability
+    if not (problem.joint and problem.were_alike) or chances is None:
+        return _SOUND
+    undecided = float(np.sum(4 * chances * (1 - chances)) / (chances.sum() + 1))
+    if undecided <= thresholds.UNDECIDED_SUPPORT:
+        return _SOUND
+    return Verdict(
+        Grade.MISLED, f"The signals share no clear support: {undecided:.0%} is in doubt."
     )
 
 
@@ -176,6 +192,8 @@ def judge(
         return _SOUND
     settled = _as_settled(fit) if controls.tol < TOLERANCE else fit
     verdict = _EVIDENCE[assumed](problem, settled)
+    if assumed is not Assumption.NOTHING:
+        verdict = max(verdict, _on_shared_support(problem, fit))
     if verdict.grade < Grade.MISLED:
         verdict = max(verdict, _on_residual(problem, signal, fit, assumed))
     if settled.status is Status.OUT_OF_ITERATIONS:

@@ -68,6 +68,12 @@ def in_principal_components(problem: Problem) -> Reduction:
         problem,
         y=_parts.split(directions.conj().T @ scaled, problem.parts),
         noise_variances=noise,
+        were_alike=True,
         to_callers_x=lambda x: problem.to_callers_x(mixing @ x),
     )
     return Reduction(components, lambda fits: [_mixed(fits, weights) for weights in mixing])
+
+
+def separately(problem: Problem) -> Reduction | None:
+    """For components whose supports turn out to be alike, and not the same."""
+    return Reduction(replace(problem, joint=False)) if problem.were_alike else None
