@@ -19,6 +19,9 @@ from .passing import error_classes, iterate
 
 # Of the square of a standard normal number: its median, and its mean below `_TRIMMED_AT`.
 _MEDIAN_SQUARE, _TRIMMED_AT, _TRIMMED_MEAN = 0.455, 6.25, 0.911
+# Noise that nothing tells from signal may be none of it or all of it. This share is within a factor
+# of ten of the worst.
+_UNSEEN_NOISE = 0.1
 
 
 def is_coloured(problem: Problem) -> bool:
@@ -81,12 +84,13 @@ def _iterative_step(problem: Problem) -> _core.IterativeVampStep:
     )
 
 
-def _noise_among_zeros(problem: Problem) -> Reals:
+def _noise_among_zeros(problem: Problem) -> tuple[Reals, Reals]:
     """Under an orthogonal A the residual cannot show the noise, but the small entries of A'y do.
 
     If they are not sparse, nothing tells noise from signal, and all is taken for signal.
+    The second result is then the noise that the variances must allow for.
     """
-    A, variances = problem.A, []
+    A, variances, doubts = problem.A, [], []
     norms = np.sqrt(np.broadcast_to(A.column_energy, A.shape[1]))
     for row in A.adjoint(_parts.join(problem.y, problem.parts))[:, norms > 0] / norms[norms > 0]:
         squares = _parts.split(row, problem.parts) ** 2
@@ -95,7 +99,8 @@ def _noise_among_zeros(problem: Problem) -> Reals:
             variance = float(np.mean(squares[squares <= _TRIMMED_AT * variance])) / _TRIMMED_MEAN
         is_sparse = squares.mean() > (1.1 + 6 / np.sqrt(squares.size)) * variance
         variances.append(variance if is_sparse else 0)
-    return np.array(variances, float)
+        doubts.append(0 if is_sparse else _UNSEEN_NOISE * float(row.var()))
+    return np.array(variances, float), np.array(doubts, float)
 
 
 def _learns_everything(denoiser: Denoiser) -> bool:
@@ -142,9 +147,18 @@ class Vamp(Engine):
         return None if problem.channels else sweep_cost(problem)
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+        if problem.knows_noise or not is_orthogonal(problem.A):
+            return self._iterate(problem, controls)
+        variances, doubts = _noise_among_zeros(problem)
+        fits = self._iterate(replace(problem, noise_variances=variances), controls)
+        energy = np.where(problem.A.column_energy > 0, problem.A.column_energy, np.inf)
+        return [
+            fit if fit.variance is None else fit._replace(variance=fit.variance + doubt / energy)
+            for fit, doubt in zip(fits, doubts, strict=True)
+        ]
+
+    def _iterate(self, problem: Problem, controls: Controls) -> list[Fit]:
         A = problem.A
-        if not problem.knows_noise and is_orthogonal(A):
-            problem = replace(problem, noise_variances=_noise_among_zeros(problem))
         by_groups = self.by_groups and not is_orthogonal(A)
         if by_groups or A.row_gain is None:
             factors = None if by_groups else factorisation(A)

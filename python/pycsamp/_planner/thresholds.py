@@ -1,8 +1,7 @@
 """Every number by which the plan chooses or the verdict judges.
 
-Unless a line says otherwise, each was set on seeded draws of the kinds of matrix in
-`tests/python/draws.py`, between the values for fits whose variances matched their error and the
-values for those whose variances were ten times too small.
+`benchmarks/verdict.py` calibrates them: on seeded problems, it counts how many of the fits that
+each limit accepts or rejects have variances ten times too small.
 """
 
 # With fewer measurements than this, nothing averages out as message passing assumes.
@@ -44,6 +43,5 @@ SURPRISE = 4
 # of chance, and by this share of the power of y, which the stopping rule leaves.
 RESIDUAL_EXCESS, RESIDUAL_DEVIATIONS, RESIDUAL_LEFT = 1.5, 4, 1e-5
 
-# The entries that may or may not be zero, as a share of a joint support. Sparse signals at 20 dB
-# stay below 0.1, and photographs in wavelets lie above 0.3.
+# The entries that may or may not be zero, as a share of a joint support. Photographs lie above it.
 UNDECIDED_SUPPORT = 0.2
