@@ -116,9 +116,9 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
             if controls.stopped and latest[kind[0]] is not None:
                 continue
             earlier = [latest[k] for k in kind]
-            if (offer := offer(row, problem.select(kind), earlier)) is None:
+            if (taken := offer(row, problem.select(kind), earlier)) is None:
                 continue
-            for k, (fit, verdict) in zip(kind, attempt(row, *offer, controls), strict=True):
+            for k, (fit, verdict) in zip(kind, attempt(row, *taken, controls), strict=True):
                 why = attempts[k][-1].verdict.reason if attempts[k] else row.why
                 attempts[k].append(_Attempt(fit.noting(why) if why else fit, verdict))
                 latest[k], grades[k] = fit, min(grades[k], verdict.grade)
