@@ -45,12 +45,6 @@ find_package(Threads REQUIRED)
 file(GLOB core_sources CONFIGURE_DEPENDS cpp/*/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "cpp/bindings/[^/]*$")
 
-if(CMAKE_BUILD_TYPE STREQUAL "Debug")
-  # GaussianPosterior::add takes no entries from a row of an empty matrix, which Eigen asserts on.
-  set_source_files_properties(cpp/sampling/gibbs.cpp PROPERTIES
-    COMPILE_DEFINITIONS EIGEN_NO_DEBUG SKIP_PRECOMPILE_HEADERS ON)
-endif()
-
 foreach(level IN LISTS PYCSAMP_LEVELS)
   add_library(core_${level} STATIC ${core_sources})
   target_include_directories(core_${level} PUBLIC cpp)

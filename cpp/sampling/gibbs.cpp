@@ -1,7 +1,7 @@
-// A few chains cool down from a high noise level, so that each finds a mode. One that is left in a
-// far poorer mode is replaced by a copy of the best. Then all are averaged, until they agree to
-// well within the posterior's own spread or their budget is spent. What they still disagree on
-// counts towards the variance.
+// A few chains set out from different starts, and warm up until none of them is still climbing.
+// One that is left in a far poorer mode is replaced by a copy of the best. Then all are averaged,
+// until they agree to well within the posterior's own spread or their budget is spent. What they
+// still disagree on counts towards the variance.
 
 #include "sampling/gibbs.hpp"
 
@@ -11,144 +11,213 @@
 namespace pycsamp {
 namespace {
 
-constexpr Index kChains = 4, kCoolingRounds = 6, kLeastRounds = 3, kMostRounds = 24;
+constexpr Index kChains = 4, kSweepsPerRound = 9;
+// At first only the last chain may have a dense part, so that the others seek a sparse x.
+constexpr Index kSparseRounds = 3;
+// Rounds of warming up, and of averaging.
+constexpr Index kLeastWarming = 6, kMostWarming = 40, kLeastRounds = 5, kMostRounds = 80;
+// Shares of the budget: for warming up, and past which the averages are not begun anew.
+constexpr double kWarmingShare = 0.5, kLastRestart = 0.75;
+// The Monte Carlo error of the mean, as a share of the variance: small enough to stop at, and
+// large enough to own up to. Chains that each keep to a mode of their own give 0.2.
+constexpr double kAgreement = 0.01, kMaterial = 0.16;
+// A chain is stuck if its score is behind by this much, and by so many deviations of a sweep's.
+constexpr double kStuck = 10, kStuckDeviations = 2;
+// A dense part or an offset is reported if it is there in this share of the sweeps.
+constexpr double kDecisive = 0.95;
+// The limit on members held the chains back if they met it in this share of the sweeps.
+constexpr double kCrowded = 0.25;
+
+struct Score {
+  double mean = -INFINITY, deviation = 0;  // Over the sweeps of a round.
+};
 
 template <class Scalar>
 class Sampler {
-  static constexpr int kParts = Eigen::NumTraits<Scalar>::IsComplex ? 2 : 1;
+  static constexpr int kParts = kPartsOf<Scalar>;
 
  public:
-  explicit Sampler(const GibbsProblem& problem) : problem_(problem), gram_(problem) {
-    for (Index k = 0; k < kChains; ++k)
-      chains_.emplace_back(problem, gram_, k, k == 0 ? problem.start : Input());
+  explicit Sampler(const GibbsProblem& problem) : problem_(problem), design_(problem) {
+    for (const Spectrum& spectrum : problem.spectra) grids_.emplace_back(design_, spectrum);
+    for (Index k = 0; k < kChains; ++k) {
+      const bool guessed = k < length(problem.starts) && k + 1 < kChains;
+      chains_.emplace_back(design_, grids_, k, guessed ? problem.starts[k] : Input());
+    }
   }
 
-  std::vector<GibbsResult> run(Index most_rounds, const GibbsCallback& callback) {
-    std::vector<GibbsResult> results(problem_.signals,
-                                     {Status::running, {}, 0, problem_.priors, {}});
+  std::vector<GibbsResult> run(const GibbsCallback& callback) {
+    std::vector<GibbsResult> results(problem_.signals);
     Status status = Status::running;
     for (Index round = 0; status == Status::running; ++round) {
       advance(round);
-      const Index sampled = round + 1 - kCoolingRounds;
       double disagreement = 0;
-      for (Index b = 0; b < problem_.signals; ++b) {
+      for (Index b = 0; b < problem_.signals; ++b)
         disagreement += summarise(b, results[b]) / problem_.signals;
-        average_priors(b, std::max<Index>(sampled, 1), results[b].priors);
-      }
-      if (sampled == -1 || sampled == 0) replace_stuck_chains();
-      if (sampled >= kMostRounds ||
-          (sampled >= kLeastRounds && (disagreement < 0.02 || work_ > 3e10))) {
-        status = Status::converged;
-      } else if (round + 1 >= most_rounds) {
+      const bool enough = averaged_ >= kLeastRounds && disagreement < kAgreement;
+      if (enough || averaged_ >= kMostRounds || (averaged_ > 1 && spent() > 1)) {
+        status = disagreement < kMaterial ? Status::converged : Status::out_of_iterations;
+      } else if (round + 1 >= problem_.limits.rounds) {
         status = Status::out_of_iterations;
       }
       if (callback && callback(results) && status == Status::running) status = Status::stopped;
+      if (status == Status::running) review(round);
     }
-    for (GibbsResult& result : results) result.status = status;
+    for (Index b = 0; b < problem_.signals; ++b) finish(b, status, results[b]);
     return results;
   }
 
  private:
+  double spent() const { return work_ / problem_.limits.work; }
+
   void advance(Index round) {
-    const Operator& A = problem_.A;
-    Index members = 0;
-    for (const auto& chain : chains_) members = std::max(members, chain.members());
-    const double work_of_sweep =
-        A.cols * (members + 8.0) * (members + 50.0) * kParts * kParts * problem_.signals;
-    // With many measurements for each unknown, the posterior has few modes to find.
-    const double most = A.rows >= 8 * A.cols ? 10 : 25;
-    const auto sweeps = static_cast<Index>(std::clamp(3e8 / work_of_sweep, 8.0, most));
-    work_ += kChains * sweeps * work_of_sweep;
+    earlier_ = scores_;
+    const bool young = warming_ && round < kLeastWarming - 2 && spent() < kWarmingShare / 2;
     const auto advance_one = [&](Index k) {
-      if (round <= kCoolingRounds) chains_[k].reset_sums();
-      for (Index sweep = 0; sweep < sweeps; ++sweep) {
-        // 13 dB a round at first, and then ever faster, down to noiseless.
-        const double age = round + 1.0 * sweep / sweeps;
-        const double cooled_db =
-            std::min(13 * age + 15 * std::pow(std::max(age - 3, 0.0), 2), 200.0);
-        chains_[k].sweep(k == 0 && !problem_.start.empty() ? 0 : std::pow(10, -0.1 * cooled_db));
+      if (averaged_ == 0) chains_[k].forget();
+      const Freedom freedom{young, !young || round >= kSparseRounds || k + 1 == kChains};
+      Eigen::Array<double, kSweepsPerRound, 1> scores;
+      for (double& score : scores) {
+        chains_[k].sweep(freedom, warming_ ? 1 : problem_.limits.draws / kChains);
+        score = chains_[k].score();
       }
+      // From the differences, which a chain that is still climbing inflates less.
+      const auto steps = scores.tail(kSweepsPerRound - 1) - scores.head(kSweepsPerRound - 1);
+      scores_[k] = {scores.mean(), steps.abs().mean()};
     };
-    parallel_for(kChains, advance_one, A.runs_on_any_thread());
+    parallel_for(kChains, advance_one, problem_.A.runs_on_any_thread());
+    for (auto& chain : chains_) work_ += chain.take_work();
+    averaged_ += !warming_, young_ = young;
   }
 
-  void replace_stuck_chains() {
-    const auto lower = [](const auto& a, const auto& b) { return a.log_density < b.log_density; };
-    const auto& best = *std::max_element(chains_.begin(), chains_.end(), lower);
-    for (auto& chain : chains_) {
-      // Chains that differ only in which columns they use show how little y decides. They stay.
-      const bool worse = chain.members() > 1.3 * best.members() + 1 ||
-                         chain.signals[0].sums.noise > 30 * best.signals[0].sums.noise;
-      const double behind = (best.log_density - chain.log_density) / best.sweeps;
-      if (!worse || behind < 15 + 0.5 * best.members()) continue;
-      const auto own = chain.generator;
-      chain = best;
-      chain.generator = own;
+  // Decides whether the next round warms up or counts.
+  void review(Index round) {
+    if (young_) return;
+    if (!warming_) {
+      if (spent() < kLastRestart && round < kMostRounds && replace_stuck_chains()) averaged_ = 0;
+      return;
     }
+    bool climbing = round + 1 < kLeastWarming;
+    for (Index k = 0; k < kChains; ++k)
+      climbing |= scores_[k].mean > earlier_[k].mean + kStuck / 2 + scores_[k].deviation;
+    if (climbing && round < kMostWarming && spent() < kWarmingShare) return;
+    replace_stuck_chains();
+    warming_ = false;
+  }
+
+  bool replace_stuck_chains() {
+    const auto lower = [](const Score& a, const Score& b) { return a.mean < b.mean; };
+    const Index best = std::max_element(scores_.begin(), scores_.end(), lower) - scores_.begin();
+    bool replaced = false;
+    for (Index k = 0; k < kChains; ++k) {
+      const double deviation = std::hypot(scores_[k].deviation, scores_[best].deviation);
+      // Two rounds in a row, since a score also swings with the number of members.
+      const double behind = std::min(scores_[best].mean - scores_[k].mean,
+                                     warming_ ? INFINITY : earlier_[best].mean - earlier_[k].mean);
+      if (behind < kStuck + kStuckDeviations * deviation) continue;
+      const Chance own = chains_[k].chance;
+      chains_[k] = chains_[best];
+      chains_[k].chance = own, scores_[k] = scores_[best], replaced = true;
+    }
+    return replaced;
   }
 
   // Returns the Monte Carlo error of the mean, as a share of the posterior variance.
   double summarise(Index signal, GibbsResult& result) const {
-    const Index n = problem_.A.cols;
-    const double sweeps = chains_[0].sweeps, share = 1 / (sweeps * kChains);
-    auto all = chains_[0].signals[signal].sums;
-    for (Index k = 1; k < kChains; ++k) {
-      const auto& one = chains_[k].signals[signal].sums;
-      all.mean += one.mean, all.square += one.square, all.nonzero += one.nonzero,
-          all.noise += one.noise;
+    const Index n = design_.n;
+    const double share = 1 / (chains_[0].tallies[signal].sweeps * kChains);
+    Eigen::Array<Scalar, Eigen::Dynamic, 1> mean = ColumnOf<Scalar>::Zero(n);
+    for (const auto& chain : chains_) mean += chain.tallies[signal].mean / double{kChains};
+    Eigen::ArrayXd between = Eigen::ArrayXd::Zero(n), within = between, least = between;
+    double noise = 0;
+    for (const auto& chain : chains_) {
+      const Tally<Scalar>& tally = chain.tallies[signal];
+      between += (tally.mean - mean).abs2() / kChains;
+      within += share * tally.squares, least += share * tally.least_squares;
+      noise += share * tally.noise;
     }
-    all.mean *= share;
-    Eigen::ArrayXd scatter = Eigen::ArrayXd::Zero(n);
-    for (const auto& chain : chains_)
-      scatter += (chain.signals[signal].sums.mean / sweeps - all.mean).abs2();
-    scatter /= kChains * (kChains - 1);
-    const Eigen::ArrayXd variance = (share * all.square - all.mean.abs2()).max(0) + 2 * scatter;
+    const Eigen::ArrayXd error_of_mean = between / (kChains - 1);
+    const Eigen::ArrayXd variance = (within + between + 2 * error_of_mean).max(least);
 
     Estimate& estimate = result.estimate;
     Vector previous = std::move(estimate.mean);
     previous.resize(kParts * n);
-    estimate.mean = as_parts<Scalar>(all.mean.matrix());
-    estimate.variance.resize(n), estimate.nonzero.resize(n);
-    edit(estimate.variance) = variance / kParts,
-    edit(estimate.nonzero) = (share * all.nonzero).min(1);
+    estimate.mean = as_parts<Scalar>(mean.matrix());
+    clip(estimate.mean);
+    estimate.variance.resize(n);
+    edit(estimate.variance) = variance / kParts;
     const Input given = problem_.noise_variances;
-    result.noise_variance = given.empty() ? share * all.noise : given[signal];
+    result.noise_variance = given.empty() ? noise : given[signal];
     const double size = energy(estimate.mean) + variance.sum() + 1e-300;
     const double change = (view(estimate.mean) - view(previous)).square().sum();
-    result.history.push_back(
-        {share * all.noise, std::sqrt(change / size), variance.sum() / size, 1});
-    return scatter.sum() / (variance.sum() + 1e-300);
+    result.history.push_back({noise, std::sqrt(change / size), variance.sum() / size, 1});
+    return error_of_mean.sum() / (variance.sum() + 1e-300);
   }
 
-  void average_priors(Index signal, Index rounds, std::vector<Mixture>& averages) const {
-    for (Index g = 0; g < length(averages); ++g) {
-      if (!problem_.priors[g].empty()) continue;
-      averages[g].resize(chains_[0].signals[signal].priors[g].size(), {0, 0.0, 0});
-      for (Index k = 0; k < length(averages[g]); ++k) {
-        Component& average = averages[g][k];
-        average.weight *= 1 - 1.0 / rounds, average.variance *= 1 - 1.0 / rounds;
-        for (const auto& chain : chains_) {
-          const Component& one = chain.signals[signal].priors[g][k];
-          average.weight += one.weight / (rounds * kChains);
-          average.variance += one.variance / (rounds * kChains);
-        }
-      }
+  // The dense part knows nothing of signs.
+  void clip(Vector& x) const {
+    for (Index j = 0; j < design_.n; ++j) {
+      if (problem_.nonnegative[design_.group[j]]) x[j] = std::max(x[j], 0.0);
     }
   }
 
+  void finish(Index signal, Status status, GibbsResult& result) const {
+    const double sweeps = chains_[0].tallies[signal].sweeps * kChains;
+    Vector& nonzero = result.estimate.nonzero = Vector(design_.n);
+    std::vector<PriorSums> priors(problem_.group_count());
+    double crowded = 0;
+    for (const auto& chain : chains_) {
+      const Tally<Scalar>& tally = chain.tallies[signal];
+      edit(nonzero) = (view(nonzero) + tally.nonzero / sweeps).min(1);
+      for (Index g = 0; g < length(priors); ++g) priors[g] += tally.priors[g];
+      crowded += chain.crowded_sweeps / sweeps;
+      for (const auto& draw : tally.draws) {
+        Vector parts = as_parts<Scalar>(draw);
+        clip(parts);
+        result.draws.insert(result.draws.end(), parts.begin(), parts.end());
+      }
+    }
+    result.crowded = crowded > kCrowded && problem_.limits.members < design_.n;
+    result.status =
+        result.crowded && status == Status::converged ? Status::out_of_iterations : status;
+    result.priors = problem_.priors[signal];
+    result.exponents.resize(priors.size());
+    for (Index g = 0; g < length(priors); ++g) {
+      if (problem_.learns(g)) report_prior(priors[g], sweeps, g, result);
+    }
+  }
+
+  void report_prior(const PriorSums& sums, double sweeps, Index g, GibbsResult& result) const {
+    const bool dense = sums.with_dense > kDecisive * sweeps;
+    const bool offset = sums.with_offset > kDecisive * sweeps;
+    const double floor = dense ? sums.dense_variance / sums.with_dense : 0;
+    const std::complex<double> mean = offset ? sums.offset / sums.with_offset : 0;
+    Mixture& prior = result.priors[g] = {{1 - sums.weights.sum() / sweeps, mean, floor}};
+    for (int r = 0; r < Slab::kRungs; ++r)
+      prior.push_back(
+          {sums.weights[r] / sweeps, mean, floor + std::exp(sums.log_variances[r] / sweeps)});
+    result.exponents[g] = dense ? sums.dense_exponent / sums.with_dense : sums.exponent / sweeps;
+    if (!dense && !offset) return;
+    const double everywhere = std::max(sums.with_dense, sums.with_offset) / sweeps;
+    for (const Index j : design_.sizes[g].entries)
+      result.estimate.nonzero[j] = 1 - (1 - everywhere) * (1 - result.estimate.nonzero[j]);
+  }
+
   const GibbsProblem& problem_;
-  GramColumns<Scalar> gram_;
+  Design<Scalar> design_;
+  std::vector<DenseGrid<Scalar>> grids_;
   std::vector<GibbsChain<Scalar>> chains_;
+  std::array<Score, kChains> scores_, earlier_;  // Of the last round, and of the one before.
+  bool warming_ = true, young_ = true;
+  Index averaged_ = 0;  // Rounds in the tallies, once the chains are warm.
   double work_ = 0;
 };
 
 }  // namespace
 
-std::vector<GibbsResult> gibbs_sample(const GibbsProblem& problem, Index most_rounds,
-                                      const GibbsCallback& callback) {
+std::vector<GibbsResult> gibbs_sample(const GibbsProblem& problem, const GibbsCallback& callback) {
   if (problem.y.size() == problem.signals * problem.A.rows)
-    return Sampler<double>(problem).run(most_rounds, callback);
-  return Sampler<std::complex<double>>(problem).run(most_rounds, callback);
+    return Sampler<double>(problem).run(callback);
+  return Sampler<std::complex<double>>(problem).run(callback);
 }
 
 }  // namespace pycsamp

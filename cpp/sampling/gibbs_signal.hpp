@@ -1,194 +1,151 @@
-// One signal's share of a Markov chain: all that follows once each entry has its mixture component.
-//
-// A prior that is not given is a spike and three zero-mean Gaussians, ten times apart in variance.
-// Their common scale and the noise are sampled too, so their uncertainty is counted.
+// One signal's share of a Markov chain: all that follows once each unknown has its label, which
+// names a component of its prior.
 #pragma once
 
-#include <algorithm>
-#include <memory>
-#include <mutex>
-#include <random>
-
 #include "denoisers/truncated_normal.hpp"
-#include "operators/columns.hpp"
+#include "sampling/dense_part.hpp"
 #include "sampling/gaussian_posterior.hpp"
-#include "sampling/gibbs.hpp"
 
 namespace pycsamp {
 
-using Labels = std::vector<Index>;
-
-inline double draw_gamma(double shape, std::mt19937_64& generator) {
-  return std::gamma_distribution<double>(shape)(generator) + 1e-100;
-}
-
-// The columns of A'A, for all the chains of a problem. Up to 256 MB of them are kept.
+// What the signals of a chain have in common.
 template <class Scalar>
-class GramColumns {
- public:
-  using Column = typename GaussianPosterior<Scalar>::Column;
+struct SharedState {
+  const Design<Scalar>* design;
+  DensePart<Scalar> dense;
+  std::vector<Index> labels;
+  Eigen::ArrayXd factors;  // On each unknown's prior variance, for the size of its column.
 
-  explicit GramColumns(const GibbsProblem& problem) : problem_(problem), cache_(problem.A.cols) {}
-
-  std::shared_ptr<const Column> operator()(Index j) {
-    const Operator& A = problem_.A;
-    if (const std::lock_guard lock(mutex_); cache_[j]) return cache_[j];
-    const Index size = A.parts * A.cols;
-    const Vector computed = problem_.gram.empty() ? A.adjoint(A.columns({j})) : Vector();
-    auto column = std::make_shared<const Column>(as_scalars<Scalar>(
-        computed.empty() ? problem_.gram.subspan(j * size, size) : Input(computed), A.cols));
-    const std::lock_guard lock(mutex_);
-    if (++cached_ * A.cols * sizeof(Scalar) > 1 << 28) cache_.assign(A.cols, nullptr), cached_ = 0;
-    return cache_[j] = column;
+  // Whether the nonzero at j must be positive. On top of an offset it need not be.
+  bool keeps_positive(Index j) const {
+    if (kPartsOf<Scalar> == 2) return false;
+    if (j >= design->n) return design->problem.nonnegative[design->offset_groups[j - design->n]];
+    return design->problem.nonnegative[design->group[j]] && !has_offset(design->group[j]);
   }
-
- private:
-  const GibbsProblem& problem_;
-  std::mutex mutex_;
-  std::vector<std::shared_ptr<const Column>> cache_;
-  std::size_t cached_ = 0;
+  bool has_offset(Index group) const {
+    return design->offset_of[group] >= 0 && labels[design->offset_of[group]] != 0;
+  }
 };
 
-// The odds of an entry's components, as height * exp(exponent), which saves the logarithms.
+// The odds of an unknown's labels, as height * exp(exponent), which saves the logarithms.
 struct Odds {
   Vector heights, exponents;
 };
 
 template <class Scalar>
 class GibbsSignal {
-  using Column = typename GaussianPosterior<Scalar>::Column;
-  static constexpr int kParts = Eigen::NumTraits<Scalar>::IsComplex ? 2 : 1;
-  static constexpr double kScales[] = {0, 0.1, 1, 10};
+  using Column = ColumnOf<Scalar>;
+  using State = SharedState<Scalar>;
+  static constexpr int kParts = kPartsOf<Scalar>;
+  static constexpr double kChanceOfOffset = 0.02;
 
  public:
-  // Sums over sweeps. Each entry adds its exact posterior given the other entries' components.
-  struct Sums {
-    Eigen::Array<Scalar, Eigen::Dynamic, 1> mean;
-    Eigen::ArrayXd square, nonzero;
-    double noise;
-  };
-
-  GibbsSignal(const GibbsProblem& problem, GramColumns<Scalar>& gram, Index signal)
-      : priors(problem.priors), problem_(&problem), gram_(&gram) {
-    const Index m = problem.A.rows, n = problem.A.cols;
-    const Input y = problem.y.subspan(signal * kParts * m, kParts * m);
-    b_ = as_scalars<Scalar>(problem.A.adjoint(y), n);
-    column_energy_ = view(problem.column_energy);
-    y_energy_ = energy(y) + 1e-170;
-    given_noise_ = problem.noise_variances.empty() ? -1 : problem.noise_variances[signal];
-    noise_ = y_energy_ / (kParts * m);
-    const double expected = std::clamp(0.25 * m, 1.0, 1.0 * n), density = 0.5 * expected / n;
-    typical_variance_ = y_energy_ / (kParts * column_energy_.mean() * expected);
-    for (Mixture& prior : priors) {
-      if (!prior.empty()) continue;
-      for (const double scale : kScales) {
-        prior.push_back({scale > 0 ? density / 3 : 1 - density, 0.0, scale * typical_variance_});
-      }
+  GibbsSignal(const Design<Scalar>& design, Index signal)
+      : priors(design.problem.priors[signal]), design_(&design), signal_(signal) {
+    const double y_energy = design.plain.y_energy[signal] / kParts;
+    noise = y_energy / design.problem.A.rows;
+    typical_variance_ = y_energy / (design.plain.energy.head(design.n).mean() + 1e-300);
+    for (Index j = design.n; j < design.size(); ++j) {
+      // An offset may explain all of y. Columns that cancel do not make it any larger.
+      double energy = 1e-300;
+      for (const Index entry : design.sharing(j)) energy += design.plain.energy[entry];
+      const double variance = std::min(y_energy / std::max(energy, design.plain.energy[j]), 1e200);
+      priors.push_back({{1 - kChanceOfOffset, 0.0, 0}, {kChanceOfOffset, 0.0, variance}});
     }
-    reset_sums();
   }
 
-  void reset_sums() {
-    sums.mean.setZero(b_.size()), sums.square.setZero(b_.size()), sums.nonzero.setZero(b_.size());
-    sums.noise = 0;
+  const Mixture& prior_of(Index j) const { return priors[design_->group[j]]; }
+  double ridge(const State& state, Index j, Index label) const {
+    return noise / (prior_of(j)[label].variance * state.factors[j]);
+  }
+  Column prior_means(const State& state) const {
+    return Column::NullaryExpr(design_->size(),
+                               [&](Index j) { return mean_of(prior_of(j)[state.labels[j]]); });
   }
 
-  void place(Index j, Index label) {
+  void place(State& state, Index j, Index label) {
     const Component& one = prior_of(j)[label];
     if (one.variance == 0 && one.mean == 0.0) return;
-    posterior.add(j, *(*gram_)(j), mean_of(one), noise_ / one.variance);
+    posterior.add(j, *state.dense.gram(j), mean_of(one), ridge(state, j, label));
   }
 
-  void lift(Index j, Index label) {
+  void lift(State& state, Index j) {
     if (posterior.holds(j)) posterior.remove(j);
-    const Scalar mean = mean_of(prior_of(j)[label]);
-    if (mean != 0.0) posterior.add(j, *(*gram_)(j), -mean, INFINITY);
+    const Scalar mean = mean_of(prior_of(j)[state.labels[j]]);
+    if (mean != 0.0) posterior.add(j, *state.dense.gram(j), -mean, INFINITY);
   }
 
   // Forms the posterior anew, which also sheds rounding errors. Returns log p(y | labels).
-  double rebuild(const Labels& labels) {
-    const auto [b, left] = misfit(prior_means(labels));
-    posterior.reset(column_energy_, b);
-    double log_volume = problem_->A.rows * std::log(noise_);
-    for (Index j = 0; j < length(labels); ++j) {
-      const double variance = prior_of(j)[labels[j]].variance;
-      if (variance == 0) continue;
-      log_volume +=
-          std::log(posterior.add(j, *(*gram_)(j), 0.0, noise_ / variance) * variance / noise_);
+  double rebuild(State& state) {
+    std::vector<Index> members;
+    Vector ridges;
+    for (Index j = 0; j < design_->size(); ++j) {
+      if (prior_of(j)[state.labels[j]].variance == 0) continue;
+      members.push_back(j), ridges.push_back(ridge(state, j, state.labels[j]));
     }
-    return -0.5 * (kParts * log_volume + (left - posterior.explained(b)) / noise_);
+    MatrixOf<Scalar> gram(design_->size(), length(members));
+    for (Index p = 0; p < gram.cols(); ++p) gram.col(p) = *state.dense.gram(members[p]);
+    const auto [b, left] = misfit(state, prior_means(state));
+    const double log_volume =
+        design_->problem.A.rows * std::log(noise) + state.dense.log_volume() +
+        posterior.reset(state.dense.equations().energy, b, std::move(members), gram, ridges);
+    return -0.5 * (kParts * log_volume + (left - posterior.explained(b)) / noise);
   }
 
-  // The noise is held above `temperature` times the power of y.
-  void draw_variances(const Labels& labels, double temperature, std::mt19937_64& generator) {
-    std::normal_distribution<double> normal(0, std::sqrt(noise_));
-    const Column offsets = posterior.draw([&] {
-      Scalar value = normal(generator);
-      if constexpr (kParts == 2) value.imag(normal(generator));
-      return value;
-    });
-    Column x = prior_means(labels);
-    for (Index p = 0; p < offsets.size(); ++p) x[posterior.members[p]] += offsets[p];
-
-    const double count = kParts * problem_->A.rows, power = y_energy_ / count;
-    noise_ = given_noise_;
-    if (noise_ < 0)
-      noise_ = std::min(misfit(x).second / (2 * draw_gamma(count / 2, generator)), 2 * power);
-    // The normal equations resolve no less.
-    noise_ = std::max(noise_, std::max(temperature, 1e-10) * power);
-    sums.noise += noise_;
-
-    Vector squares(priors.size(), 2 * typical_variance_), terms(priors.size(), 2);
-    for (Index j = 0; j < x.size(); ++j) {
-      const int g = problem_->group(j);
-      if (labels[j] == 0 || !problem_->priors[g].empty()) continue;
-      squares[g] += std::norm(x[j]) / kScales[labels[j]], terms[g] += kParts;
-    }
-    for (Index g = 0; g < length(priors); ++g) {
-      if (!problem_->priors[g].empty()) continue;
-      const double variance = squares[g] / (2 * draw_gamma(terms[g] / 2, generator));
-      for (int k = 0; k < 4; ++k) priors[g][k].variance = kScales[k] * variance;
-    }
+  // Given a draw of the unknowns. Unless it is `known`, a given variance is only a lower limit.
+  void draw_noise(State& state, const Column& x, bool known, Chance& chance) {
+    noise = state.dense.least_noise(signal_);
+    if (known) return;
+    const double count = kParts * design_->problem.A.rows;
+    const double drawn = misfit(state, x).second / (2 * chance.gamma(count / 2 - kNoiseSlope));
+    noise = std::max(noise, std::min(drawn, 2 * state.dense.equations().y_energy[signal_] / count));
   }
 
-  // Multiplies the odds by the likelihood of each component of entry j, which now has `label`.
-  void weigh(Index j, Index label, Odds& odds) {
+  // Multiplies the odds by the likelihood of each label of unknown j, given the other labels.
+  void weigh(const State& state, Index j, Odds& odds) {
     const auto [offset, precision] = posterior.evidence(j);
-    weigh(j, offset + mean_of(prior_of(j)[label]),
-          std::min(noise_ / precision, 1e60 * typical_variance_), odds);
+    weigh(state, j, offset + mean_of(prior_of(j)[state.labels[j]]),
+          std::min(noise / precision, 1e60 * typical_variance_), odds);
   }
-  void weigh_known(Index j, Scalar value, Odds& odds) {
-    weigh(j, value, 1e-12 * typical_variance_, odds);
+  void weigh_known(const State& state, Index j, Scalar value, Odds& odds) {
+    weigh(state, j, value, 1e-12 * typical_variance_, odds);
   }
 
-  // Adds the entry that was weighed last to the sums.
-  void count(Index j, const Vector& probabilities) {
-    for (Index k = 0; k < length(probabilities); ++k) {
-      const double p = probabilities[k];
-      sums.mean[j] += p * means_[k];
-      sums.square[j] += p * (std::norm(means_[k]) + kParts * variances_[k]);
-      sums.nonzero[j] += means_[k] != 0.0 || variances_[k] > 0 ? p : 0;
+  // Of the unknown that was weighed last, given the other labels: its variance, over all its
+  // parts, and the probability that it is not zero.
+  std::pair<double, double> doubt(const Vector& chances) const {
+    Scalar mean = 0;
+    for (Index k = 0; k < length(chances); ++k) mean += chances[k] * means_[k];
+    double variance = 0, nonzero = 0;
+    for (Index k = 0; k < length(chances); ++k) {
+      variance += chances[k] * (std::norm(means_[k] - mean) + kParts * variances_[k]);
+      nonzero += means_[k] != 0.0 || variances_[k] > 0 ? chances[k] : 0;
     }
+    return {variance, nonzero};
   }
 
-  // For each entry that is zero, the log-likelihood that it gains as a member like `one`.
-  Eigen::ArrayXd gains(const Component& one) const {
+  // For each unknown that is zero, the log-likelihood that it gains as a member like `one`.
+  Eigen::ArrayXd gains(const State& state, const Component& one, bool positive) const {
     const auto s = posterior.s.max(0);
     const auto q = posterior.q.array();
     const Scalar mean = mean_of(one);
-    const double ridge = noise_ / one.variance;
-    const auto fit = (q - mean * s).abs2() / (s + ridge) +
+    const Eigen::ArrayXd ridges = (noise / one.variance) / state.factors;
+    const auto fit = (q - mean * s).abs2() / (s + ridges) +
                      2 * (Eigen::numext::conj(mean) * q).real() - std::norm(mean) * s;
-    Eigen::ArrayXd gain = fit * (0.5 / noise_) - 0.5 * kParts * (s + ridge).log();
-    if (problem_->nonnegative) gain = ((q + ridge * mean).real() < 0).select(gain - 1e100, gain);
+    Eigen::ArrayXd gain = fit * (0.5 / noise) - 0.5 * kParts * (1 + s / ridges).log();
+    if constexpr (kParts == 1) {
+      for (Index j = 0; positive && j < gain.size(); ++j) {
+        const double t = (q[j] + ridges[j] * mean) / std::sqrt(noise * (s[j] + ridges[j]));
+        if (t < kSurelyPositive) gain[j] += TruncatedNormal(t).log_mass();
+      }
+    }
     return gain;
   }
 
-  const Mixture& prior_of(Index j) const { return priors[problem_->group(j)]; }
-
-  std::vector<Mixture> priors;
+  static constexpr double kSurelyPositive = 5;  // Deviations above zero.
+  std::vector<Mixture> priors;                  // For each group, those of the offsets too.
   GaussianPosterior<Scalar> posterior;
-  Sums sums;
+  double noise;
 
  private:
   static Scalar mean_of(const Component& one) {
@@ -199,27 +156,25 @@ class GibbsSignal {
     }
   }
 
-  Column prior_means(const Labels& labels) const {
-    return Column::NullaryExpr(length(labels),
-                               [&](Index j) { return mean_of(prior_of(j)[labels[j]]); });
-  }
-
-  // A'(y - A x) and |y - A x|^2.
-  std::pair<Column, double> misfit(const Column& x) {
-    Column g = b_;
+  // A'(y - A x) and |y - A x|^2, whitened.
+  std::pair<Column, double> misfit(State& state, const Column& x) const {
+    const auto& equations = state.dense.equations();
+    Column g = equations.b.col(signal_);
     for (Index j = 0; j < x.size(); ++j) {
-      if (x[j] != 0.0) g -= x[j] * *(*gram_)(j);
+      if (x[j] != 0.0) g -= x[j] * *state.dense.gram(j), state.dense.work += kParts * g.size();
     }
-    const double left = y_energy_ - std::real(x.dot(g + b_));
+    const double left =
+        equations.y_energy[signal_] - std::real(x.dot(g + equations.b.col(signal_)));
     return {std::move(g), std::max(left, 0.0)};
   }
 
   // From u = x_j + N(0, c).
-  void weigh(Index j, Scalar u, double c, Odds& odds) {
+  void weigh(const State& state, Index j, Scalar u, double c, Odds& odds) {
     const Mixture& prior = prior_of(j);
+    const bool positive = state.keeps_positive(j);
     means_.resize(prior.size()), variances_.resize(prior.size());
     for (Index k = 0; k < length(prior); ++k) {
-      const double v = prior[k].variance, precision = 1 / (v + c);
+      const double v = prior[k].variance * state.factors[j], precision = 1 / (v + c);
       const Scalar offset = u - mean_of(prior[k]);
       double &height = odds.heights[k], &exponent = odds.exponents[k];
       exponent -= 0.5 * std::norm(offset) * precision;
@@ -227,19 +182,20 @@ class GibbsSignal {
       if (height < 1e-100) exponent += std::log(height), height = 1;
       means_[k] = mean_of(prior[k]) + v * precision * offset, variances_[k] = v * precision * c;
       if constexpr (kParts == 1) {
-        if (problem_->nonnegative && v > 0) {
-          exponent += keep_nonnegative(means_[k], variances_[k]) -
-                      TruncatedNormal(prior[k].mean.real() / std::sqrt(v)).log_mass();
+        if (!positive || v == 0) continue;
+        exponent += keep_nonnegative(means_[k], variances_[k]);
+        if (prior[k].mean == 0.0) {
+          height *= 2;
+        } else {
+          exponent -= TruncatedNormal(prior[k].mean.real() / std::sqrt(v)).log_mass();
         }
       }
     }
   }
 
-  const GibbsProblem* problem_;
-  GramColumns<Scalar>* gram_;
-  Column b_;  // A'y
-  Eigen::ArrayXd column_energy_;
-  double y_energy_, given_noise_, noise_, typical_variance_;
+  const Design<Scalar>* design_;
+  Index signal_;
+  double typical_variance_;
   std::vector<Scalar> means_;
   Vector variances_;
 };

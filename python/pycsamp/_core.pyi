@@ -174,14 +174,14 @@ def gibbs_sample(
     y: _Reals,
     noise_variances: _Reals,
     groups: NDArray[np.intc],
-    priors: Sequence[_Reals],
-    nonnegative: bool,
-    start: _Reals,
-    most_members: int,
-    most_rounds: int,
+    priors: Sequence[Sequence[_Reals]],
+    nonnegative: Sequence[bool],
+    spectra: Sequence[tuple[float, float, _Reals, _Reals, _Reals, _Reals, _Reals]],
+    starts: Sequence[_Reals],
+    limits: tuple[int, int, int, float],
     callback: _Watcher | None,
     /,
-) -> list[tuple[Run, list[_Reals]]]: ...
+) -> list[tuple[Run, list[_Reals], _Reals, _Reals, bool]]: ...
 def learn_variances(
     A: Operator,
     factorise: bool,

@@ -25,7 +25,7 @@ class SamplingModel(NamedTuple):
     """A prior as the sampler takes it."""
 
     tables: list[Reals]  # The mixture of each group. An empty one is learned.
-    nonnegative: bool = False
+    nonnegative: bool | tuple[bool, ...] = False  # For all the groups, or for each.
     groups: Array = np.empty(0, np.intc)
 
 

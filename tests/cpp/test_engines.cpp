@@ -134,9 +134,19 @@ TEST_CASE_FIXTURE(Batch, "GAMP and generalised VAMP recover a batch through each
 }
 
 TEST_CASE_FIXTURE(Batch, "the sampler recovers a batch with a given prior and a learned one") {
-  const GibbsProblem problem{*A,     A->column_energy(), {},    y,  kSignals, {},
-                             halves, {kPrior, {}},       false, {}, kRows};
-  CHECK(worst_db(gibbs_sample(problem, 8, nullptr)) < -35);
+  const GibbsProblem problem{*A,
+                             A->column_energy(),
+                             {},
+                             y,
+                             kSignals,
+                             {},
+                             halves,
+                             {{kPrior, {}}, {kPrior, {}}},
+                             {false, false},
+                             {},
+                             {},
+                             {kRows, 8, 8, 1e10}};
+  CHECK(worst_db(gibbs_sample(problem, nullptr)) < -35);
 }
 
 TEST_CASE_FIXTURE(Batch, "AMP recovers a batch under a joint prior") {

@@ -48,7 +48,20 @@ def bank(shape=(4,), corner=(4,), axis=0, low=(1, 1), high=(1, -1)):
 
 
 def sample(energy=ENERGY, gram=NONE, groups=NO_LABELS, priors=(TABLE,), start=NONE):
-    return core.gibbs_sample(A, energy, gram, Y, NONE, groups, priors, False, start, M, 1, None)
+    return core.gibbs_sample(
+        A,
+        energy,
+        gram,
+        Y,
+        NONE,
+        groups,
+        [priors] * len(Y),
+        [False] * len(priors),
+        [],
+        [start],
+        (M, 1, 4, 1e9),
+        None,
+    )
 
 
 MISUSES = {

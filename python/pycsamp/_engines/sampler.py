@@ -1,93 +1,214 @@
-"""Posterior sampling, for matrices that are too coherent for message passing."""
+"""Posterior sampling, for whatever is small enough and defeats message passing."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from .. import _core, _parts
+from .._checks import Array, Reals
 from .._denoiser import SamplingModel
 from .._linear import gram
 from .._problem import Controls, Fit, Problem, Status
+from .._problem.draws import StoredDraws
 from .engine import Engine, fit_of_run
+from .selection import Selection, select
+from .spectra import spectra, work_of_spectra
 
-# A sweep over k nonzeros costs about n k^2, and the chains hold 4 n k numbers.
-MOST_WORK = 6e8
+# Multiplications for one call, about a second's worth. Beyond so many unknowns, or so many signals
+# that are solved one by one, the budget grows in proportion.
+MOST_WORK, _UNKNOWNS_IN_BUDGET, _SIGNALS_IN_BUDGET = 4e9, 1000, 3
+_MOST_GROWTH = 8  # With the unknowns. Larger problems are for engines that scale better.
+# The chains need this many sweeps between them. With k members, a sweep costs each unknown about
+# k^2 multiplications, and this many for its visit.
+_FEWEST_SWEEPS, _WORK_OF_VISIT = 240, 800
 _MOST_PRODUCTS = 5000  # Of an operator, to find its column norms.
-# A chain's support strays this far above message passing's, and the Lasso's this far above that.
-_STRAYING, _LASSO_EXCESS = 1.5, 3
+_STRAYING = 1.3  # A chain has up to this many members for each nonzero that stands out.
+_SPARE_MEMBERS = 16  # Beyond one for each row, under a learned prior. More would fit any y.
+# Forward selection goes on for this many steps that are not worth their price.
+_PATIENCE = 24
+# x is plainly sparse if columns for this share of the rows leave no more than this share of y.
+_FEW_COLUMNS, _LITTLE_LEFT = 0.05, 0.02
+_CHEAP = 0.02  # A share of the budget that is spent without asking whether it is needed.
+_MOST_DRAWS, _FEWEST_DRAWS, _MOST_DRAWN_NUMBERS = 256, 32, 2**20
+# A learned prior is reported at several sizes of column, if those move it by more than this factor.
+_NOTABLE_FACTOR, _SIZES_REPORTED = 4, 5
 
 
-def _model(problem: Problem) -> SamplingModel | None:
-    """The chains of signals that share a support share one prior too, but for a learned scale."""
-    first = problem.denoisers[0]
-    if problem.joint and any(one != first for one in problem.denoisers):
+class _Job(NamedTuple):
+    """How the signals of one support would be sampled."""
+
+    models: list[SamplingModel]
+    selection: Selection
+    dense_part: bool
+    most_members: int
+    work: float  # That is left for the chains.
+    sound: bool  # Whether that is enough.
+
+
+def _models(problem: Problem) -> list[SamplingModel] | None:
+    """One for each signal. Those that share a support must agree on their components' weights."""
+    models = [model for one in problem.denoisers if (model := one.sampling_model(problem.setting))]
+    if len(models) < len(problem.denoisers):
         return None
-    return first.sampling_model(problem.setting)
+
+    def outline(model: SamplingModel) -> list[list[tuple[float, bool]]]:
+        return [[(row[0], row[-1] > 0) for row in table] for table in model.tables]
+
+    if problem.joint and any(outline(one) != outline(models[0]) for one in models):
+        return None
+    return models
 
 
-def _expected_nonzeros(problem: Problem, earlier: Fit | None) -> float:
-    if earlier is None or earlier.status is Status.DIVERGED:
-        return problem.A.shape[0]
-    if earlier.nonzero_probability is not None:
-        return _STRAYING * float(earlier.nonzero_probability.sum())
-    return np.count_nonzero(earlier.x) / _LASSO_EXCESS
+def _for_entries(model: SamplingModel, of_groups: object, n: int) -> Array:
+    values = np.broadcast_to(np.asarray(of_groups), len(model.tables))
+    return values[model.groups] if model.groups.size else np.full(n, values[0])
 
 
-def _work_per_pair(problem: Problem) -> int:
-    """Of one sweep, for each pair of nonzeros."""
-    return problem.A.shape[1] * problem.parts**2 * (len(problem.y) if problem.joint else 1)
+def _learned(model: SamplingModel, n: int) -> Array:
+    return _for_entries(model, [not table.size for table in model.tables], n)
+
+
+def _given_members(model: SamplingModel, n: int) -> float:
+    """How many entries the given priors expect to be in a Gaussian component."""
+    shares = [table[table[:, -1] > 0, 0].sum() if table.size else 0 for table in model.tables]
+    return float(_for_entries(model, shares, n).sum())
+
+
+def _plan(problem: Problem, models: list[SamplingModel], share: float) -> _Job:
+    """`share` is these signals' part of the budget."""
+    A, model = problem.A.dense or problem.A, models[0]
+    (m, n), learns = A.shape, any(not table.size for table in model.tables)
+    budget = MOST_WORK * float(np.clip(n / _UNKNOWNS_IN_BUDGET, 1, _MOST_GROWTH))
+    work = share * budget
+    per_unknown = work / (_FEWEST_SWEEPS * n * len(problem.y)) - _WORK_OF_VISIT
+    most_members = int(math.sqrt(max(per_unknown, 0)) / problem.parts)
+    if learns:
+        most_members = min(most_members, m + _SPARE_MEMBERS + int(_given_members(model, n)))
+    steps = min(most_members, n, (m + 1) // 2)
+    selection = select(
+        problem, gram(A), _for_entries(model, model.nonnegative, n), steps, _PATIENCE
+    )
+
+    sparse = selection.size <= _FEW_COLUMNS * m and selection.left <= _LITTLE_LEFT
+    price = work_of_spectra(A.shape, A.parts, A.exact_column_energy)
+    affordable = isinstance(A.array, np.ndarray) and price <= work / 2
+    dense_part = learns and affordable and (price <= _CHEAP * budget or not sparse)
+    needed = _STRAYING * max(selection.size, _given_members(model, n), 1)
+    # Without a dense part, a dense x would be taken for noise.
+    explained = dense_part or not learns or selection.left <= _LITTLE_LEFT
+    sound = most_members >= min(needed, n) and explained
+    return _Job(models, selection, dense_part, most_members, work - dense_part * price, sound)
+
+
+def _supports(problem: Problem) -> list[list[int]]:
+    """The sets of signals that share a support."""
+    signals = list(range(len(problem.y)))
+    return [signals] if problem.joint else [[k] for k in signals]
+
+
+def _job(problem: Problem, models: list[SamplingModel], signals: list[int]) -> _Job:
+    share = 1 / min(len(_supports(problem)), _SIGNALS_IN_BUDGET)
+    return _plan(problem.select(signals), [models[k] for k in signals], share)
 
 
 class Sampler(Engine):
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         A = problem.A
-        if problem.channels or _model(problem) is None:
+        if problem.channels or (models := _models(problem)) is None:
             return None
         if A.array is None and min(A.shape) > _MOST_PRODUCTS:
             return None
-        nonzeros = min(max(_expected_nonzeros(problem, earlier[0]), 1), *A.shape)
-        work = _work_per_pair(problem) * nonzeros**2
-        return work if work <= MOST_WORK else None
+        if _FEWEST_SWEEPS * _WORK_OF_VISIT * A.shape[1] > _MOST_GROWTH * MOST_WORK:
+            return None
+        supports = _supports(problem)
+        jobs = [_job(problem, models, signals) for signals in supports[:_SIGNALS_IN_BUDGET]]
+        if not all(job.sound for job in jobs):
+            return None
+        members = max(job.selection.size for job in jobs)
+        return float(
+            A.shape[1] * len(problem.y) * (_WORK_OF_VISIT + (problem.parts * members) ** 2)
+        )
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        if problem.joint:
-            return _sample(problem, controls, earlier)
-        return [_sample(problem.select([k]), controls, [one])[0] for k, one in enumerate(earlier)]
+        models = _models(problem)
+        assert models is not None
+        fits = []
+        for signals in _supports(problem):
+            job = _job(problem, models, signals)
+            fits += _sample(problem.select(signals), job, controls, [earlier[k] for k in signals])
+        return fits
 
 
-def _sample(problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-    """The signals share one support. One chain starts from that of the earlier fits."""
-    A, denoiser, model = problem.A.dense or problem.A, problem.denoisers[0], _model(problem)
-    assert model is not None
-    products = gram(A)
+def _starts(problem: Problem, job: _Job, earlier: Sequence[Fit | None]) -> list[Reals]:
+    """Forward selection's best fit, and the earlier fits' if those are sparse, or its longest."""
     guesses = [
         fit.x * fit.support
         for fit in earlier
-        if fit is not None and fit.status.converged and fit.nonzero_probability is not None
+        if fit is not None and fit.status.converged and fit.support is not None
     ]
-    most_members = int(math.sqrt(MOST_WORK / _work_per_pair(problem)))
-    if not denoiser.fixes_scale:
-        # More would fit any y. A given prior may well ask for that.
-        most_members = min(most_members, A.shape[0] + 16)
+    second = job.selection.longest
+    if len(guesses) == len(earlier) and guesses[0].shape == second[0].shape:
+        count = np.any(guesses, axis=0).sum()
+        if 0 < count < min(job.most_members, problem.A.shape[0]):
+            second = np.array(guesses)
+    return [_parts.split(start, problem.parts) for start in (job.selection.best, second)]
+
+
+def _in_units_of_x(table: Reals, exponent: float, energy: Reals, centred: bool) -> Reals:
+    """One mixture for all of a group, from that for a typical one of its columns."""
+    if centred:  # A prior for a joint support has no means.
+        table = table * [1, 0, 0, 1] + np.outer(np.sum(table[:, 1:3] ** 2, axis=1), [0, 0, 0, 1])
+    logs = np.log(energy[energy > 0])
+    if not logs.size or exponent * np.ptp(logs) < math.log(_NOTABLE_FACTOR):
+        return table
+    sizes = np.quantile(logs - logs.mean(), np.linspace(0, 1, _SIZES_REPORTED))
+    points, spread = table[table[:, -1] == 0], table[table[:, -1] > 0]
+    copies = [spread * [1 / len(sizes), 1, 1, math.exp(-exponent * size)] for size in sizes]
+    return np.vstack([points, *copies])
+
+
+def _sample(
+    problem: Problem, job: _Job, controls: Controls, earlier: Sequence[Fit | None]
+) -> list[Fit]:
+    """The signals share one support."""
+    A, model = problem.A.dense or problem.A, job.models[0]
+    n, energy, products = A.shape[1], A.exact_column_energy, gram(A)
+    y = _parts.join(problem.y, problem.parts)
+    draws = int(np.clip(_MOST_DRAWN_NUMBERS // (n * len(y)), _FEWEST_DRAWS, _MOST_DRAWS))
     with controls.watching(problem, "gibbs") as watcher:
         runs = _core.gibbs_sample(
             A.core,
-            A.exact_column_energy,
+            energy,
             np.empty(0) if products is None else _parts.split(products.conj(), A.parts),
             problem.y,
             problem.noise_variances,
             model.groups,
-            model.tables,
-            model.nonnegative,
-            _parts.split(np.array(guesses if len(guesses) == len(earlier) else []), problem.parts),
-            most_members,
-            controls.max_iter,
+            [one.tables for one in job.models],
+            np.broadcast_to(model.nonnegative, len(model.tables)).tolist(),
+            spectra(A.array, y, energy, _learned(model, n)) if job.dense_part else [],
+            _starts(problem, job, earlier),
+            (job.most_members, controls.max_iter, draws, job.work),
             watcher,
         )
-    return [
-        fit_of_run("gibbs", run, problem, denoiser.prior_from(tables, problem.setting), False)
-        for run, tables in runs
-    ]
+    groups = _for_entries(model, range(len(model.tables)), n)
+    fits = []
+    for denoiser, (run, tables, exponents, drawn, crowded) in zip(
+        problem.denoisers, runs, strict=True
+    ):
+        tables = [
+            _in_units_of_x(table, exponents[g], energy[groups == g], problem.joint)
+            for g, table in enumerate(tables)
+        ]
+        fit = fit_of_run("gibbs", run, problem, denoiser.prior_from(tables, problem.setting), False)
+        errors = _parts.join(drawn.reshape(-1, problem.parts * n), problem.parts) - fit.x
+        fit = fit._replace(errors=errors, draw=StoredDraws(fit.x, errors))
+        if crowded:
+            fit = fit.noting(f"x has more than the {job.most_members} nonzeros that it can afford.")
+        elif fit.status is Status.OUT_OF_ITERATIONS:
+            fit = fit.noting("Its chains still disagree, and the variances count that.")
+        fits.append(fit)
+    return fits

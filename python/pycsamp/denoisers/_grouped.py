@@ -68,10 +68,10 @@ class Grouped(Denoiser):
 
     def sampling_model(self, setting: Setting) -> SamplingModel | None:
         models = [model for member in self.members if (model := member.sampling_model(setting))]
-        if len(models) < len(self.members) or len({model.nonnegative for model in models}) > 1:
+        if len(models) < len(self.members):
             return None
         tables = [model.tables[0] for model in models]
-        return SamplingModel(tables, models[0].nonnegative, self.numbers)
+        return SamplingModel(tables, tuple(bool(one.nonnegative) for one in models), self.numbers)
 
     def prior_from(self, tables: list[Reals], setting: Setting) -> dict[Any, Any]:
         triples = zip(self.names, self.members, tables, strict=True)

@@ -1,0 +1,163 @@
+#include "sampling/slab.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pycsamp {
+namespace {
+
+// The weights are fixed, so that rungs too small to be seen cannot fill up with idle members.
+constexpr double kWeights[Slab::kRungs] = {0.125, 0.25, 0.25, 0.25, 0.125};
+constexpr int kMiddle = Slab::kRungs / 2;
+// The spacing is exponential beforehand, with a mean of 4 dB, and stops at 20 dB.
+constexpr double kMeanSpacing = 0.92, kWidestSpacing = 4.6;
+// The density is Beta(kDensityShape, .): nearly even in its logarithm, from one nonzero in all of
+// x to one for every kRowsPerNonzero rows. Past that, y can hardly tell x from a dense signal.
+constexpr double kDensityShape = 0.3, kRowsPerNonzero = 3;
+// The log odds against any exponent but 0 where the columns are alike.
+constexpr double kDoubtOfExponent = 1;
+
+}  // namespace
+
+ColumnSizes::ColumnSizes(Input energy, std::vector<Index> own) : entries(std::move(own)) {
+  Vector logs;
+  for (const Index j : entries) {
+    if (energy[j] > 0) logs.push_back(std::log(energy[j]));
+  }
+  if (logs.empty()) logs.push_back(0);
+  log_typical = view(logs).mean();
+  const Eigen::ArrayXd sizes = view(logs) - log_typical;
+  for (int choice = 0; choice < kChoices; ++choice) {
+    mean_energy[choice] = std::exp(log_typical) * ((1 - exponent(choice)) * sizes).exp().mean();
+    // An exponent puts large entries under weak columns, where y cannot refute them. Its odds are
+    // cut by as much as it inflates |x|^2, so that it sways the estimate only on evidence.
+    const double inflation =
+        (-exponent(choice) * sizes).exp().mean() * mean_energy[0] / mean_energy[choice];
+    log_prior[choice] = choice == 0 ? 0 : -kDoubtOfExponent - std::log(inflation);
+  }
+}
+
+Slab::Slab(const ColumnSizes& sizes, Index rows, Index cols, int parts, Eigen::ArrayXd y_energy)
+    : sizes_(&sizes), rows_(rows), cols_(cols), parts_(parts), y_energy_(std::move(y_energy)) {
+  const double expected = std::clamp(rows_ / kRowsPerNonzero, 1.0, cols_);
+  shape_ = {(y_energy_ / (expected * sizes.mean_energy[0])).log(), kMeanSpacing, 0};
+  density_ = 0.5 * expected / cols_;
+}
+
+void Slab::start_from(const Nonzeros& nonzeros) {
+  if (nonzeros.squares.rows() == 0) return;
+  for (Index b = 0; b < y_energy_.size(); ++b) {
+    const double mean = nonzeros.squares.col(b).mean() / parts_;
+    if (mean > 0) shape_.centres[b] = std::log(mean) - shape_.spacing;
+  }
+}
+
+// The mean energy that a nonzero adds to y is even in its logarithm, from that of one measurement
+// to that of them all. It falls off on both sides, so the slab can neither vanish nor explode.
+double Slab::log_prior(const Shape& shape) const {
+  double mean = 0;
+  for (int r = 0; r < kRungs; ++r) mean += kWeights[r] * std::exp((r - kMiddle) * shape.spacing);
+  double total = sizes_->log_prior[shape.choice] - shape.spacing / kMeanSpacing;
+  for (Index b = 0; b < y_energy_.size(); ++b) {
+    const double log_share =
+        shape.centres[b] + std::log(mean * sizes_->mean_energy[shape.choice] / y_energy_[b]);
+    total += std::min({-log_share, 0.0, log_share + std::log(rows_)});
+  }
+  return total;
+}
+
+Eigen::ArrayXXd Slab::log_odds_of_rungs(const Shape& shape, const Nonzeros& nonzeros) const {
+  const Eigen::ArrayXd log_factors = -ColumnSizes::exponent(shape.choice) * nonzeros.log_sizes;
+  Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(log_factors.size());
+  for (Index b = 0; b < y_energy_.size(); ++b)
+    squares += nonzeros.squares.col(b) * std::exp(-shape.centres[b]);
+  squares *= (-log_factors).exp();
+  Eigen::ArrayXXd odds(squares.size(), kRungs);
+  for (int r = 0; r < kRungs; ++r) {
+    const double height = (r - kMiddle) * shape.spacing;
+    const auto log_volume = (log_factors + height) * y_energy_.size() + shape.centres.sum();
+    odds.col(r) = std::log(kWeights[r]) - 0.5 * (parts_ * log_volume + squares * std::exp(-height));
+  }
+  return odds;
+}
+
+double Slab::log_posterior(const Shape& shape, const Nonzeros& nonzeros) const {
+  if (nonzeros.squares.rows() == 0) return log_prior(shape);
+  Eigen::ArrayXXd odds = log_odds_of_rungs(shape, nonzeros);
+  const Eigen::ArrayXd tops = odds.rowwise().maxCoeff();
+  odds.colwise() -= tops;
+  odds = odds.max(-100).exp();
+  const Eigen::ArrayXd sums = odds.rowwise().sum();
+  return log_prior(shape) + tops.sum() + sums.log().sum();
+}
+
+// Metropolis steps with the rungs summed out, since the rungs would pin the shape down.
+void Slab::draw_shape(const Nonzeros& nonzeros, Chance& chance) {
+  const Index count = nonzeros.squares.rows();
+  const double step = 3 / std::sqrt(count + 1.0);  // About twice the posterior's deviation.
+  double current = log_posterior(shape_, nonzeros);
+  const auto propose = [&](const Shape& shape) {
+    const double proposed = log_posterior(shape, nonzeros);
+    if (chance.accepts(proposed - current)) shape_ = shape, current = proposed;
+  };
+  propose({shape_.centres + step * chance.normal(), shape_.spacing, shape_.choice});
+  const double spacing = std::abs(shape_.spacing + step * chance.normal());
+  if (spacing < kWidestSpacing) propose({shape_.centres, spacing, shape_.choice});
+
+  // Another exponent, with the nonzeros' variances as large as before on the whole.
+  const int choice = static_cast<int>(chance.below(ColumnSizes::kChoices));
+  if (choice == shape_.choice) return;
+  const double change = ColumnSizes::exponent(choice) - ColumnSizes::exponent(shape_.choice);
+  const double shift = count > 0 ? change * nonzeros.log_sizes.mean() : 0;
+  propose({shape_.centres + shift, shape_.spacing, choice});
+}
+
+// Each signal's centre is proposed from its likelihood, and accepted by its prior.
+void Slab::draw_centres(const Nonzeros& nonzeros, const std::vector<Index>& rungs, Chance& chance) {
+  Eigen::ArrayXd precisions = ColumnSizes::exponent(shape_.choice) * nonzeros.log_sizes;
+  for (Index p = 0; p < length(rungs); ++p)
+    precisions[p] -= (rungs[p] - 1 - kMiddle) * shape_.spacing;
+  precisions = precisions.exp();
+  double current = log_prior();
+  for (Index b = 0; b < y_energy_.size(); ++b) {
+    Shape shape = shape_;
+    if (rungs.empty()) {
+      shape.centres[b] += 2 * chance.normal();
+    } else {
+      const double squares = (nonzeros.squares.col(b) * precisions).sum() + 1e-300;
+      shape.centres[b] = std::log(squares / (2 * chance.gamma(0.5 * parts_ * length(rungs))));
+    }
+    const double proposed = log_prior(shape);
+    if (chance.accepts(proposed - current)) shape_ = shape, current = proposed;
+  }
+}
+
+void Slab::draw_density(Index count, Chance& chance) {
+  const double zeros = length(sizes_->entries) - count;
+  const double some = chance.gamma(kDensityShape + count);
+  const double none = chance.gamma(std::max(kRowsPerNonzero * cols_ / rows_, 1.0) + zeros);
+  const double density = std::min(some / (some + none), 1 - 1e-12);
+  if (density * (cols_ + 1) >= 1) density_ = density;
+}
+
+std::vector<Index> Slab::draw(const Nonzeros& nonzeros, Chance& chance) {
+  draw_shape(nonzeros, chance);
+  const Eigen::ArrayXXd odds = log_odds_of_rungs(shape_, nonzeros);
+  std::vector<Index> rungs(odds.rows());
+  for (Index p = 0; p < odds.rows(); ++p)
+    rungs[p] = 1 + chance.pick_by_logarithms(odds.row(p).transpose());
+  draw_centres(nonzeros, rungs, chance);
+  draw_density(length(rungs), chance);
+  return rungs;
+}
+
+Mixture Slab::mixture(Index signal) const {
+  Mixture prior{{1 - density_, 0.0, 0}};
+  for (int r = 0; r < kRungs; ++r) {
+    const double variance = std::exp(shape_.centres[signal] + (r - kMiddle) * shape_.spacing);
+    prior.push_back({density_ * kWeights[r], 0.0, variance});
+  }
+  return prior;
+}
+
+}  // namespace pycsamp

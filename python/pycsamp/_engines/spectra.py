@@ -1,0 +1,87 @@
+"""The decompositions by which the sampler integrates a dense part of x out."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import _parts
+from .._checks import Array, Reals
+
+# Up to this rank the singular values are found from A itself. Past it they come from A A', which
+# is several times quicker but resolves half as many digits.
+_MOST_EXACT_RANK = 256
+_EXACT_RESOLUTION, _QUICK_RESOLUTION = 1e-24, 1e-14
+# Columns whose log energies have a smaller deviation are as good as standardised.
+_UNEVEN = 0.7
+# A decomposition takes as long as so many multiplications by the sampler, for each m n min(m, n).
+_WORK_PER_TRIPLE = 1.2
+
+
+class Spectrum(NamedTuple):
+    """As in `gibbs.hpp`."""
+
+    exponent: float
+    resolution: float
+    weights: Reals
+    eigenvalues: Reals
+    rotated: Reals
+    rotated_y: Reals
+    outside: Reals
+
+
+def _exponents(energy: Reals) -> list[float]:
+    measured = energy[energy > 0]
+    if not measured.size:
+        return []
+    return [0.0, 1.0] if np.log(measured).std() > _UNEVEN else [0.0]
+
+
+def work_of_spectra(shape: tuple[int, int], parts: int, energy: Reals) -> float:
+    m, n = shape
+    return _WORK_PER_TRIPLE * len(_exponents(energy)) * parts**2 * m * n * min(m, n)
+
+
+def _triangle(A: Array) -> Array:
+    """R of A = Q R."""
+    return np.asarray(np.linalg.qr(A, mode="r"))
+
+
+def _with_few_rows(A: Array, y: Array) -> tuple[Array, Array, Reals]:
+    """At most n rows that say the same of x, and the energy of each y that is left over."""
+    m, n = A.shape
+    if m <= n:
+        return A, y, np.zeros(y.shape[1])
+    R = _triangle(np.hstack([A, y]))
+    return R[:n, :n], R[:n, n:], np.sum(np.abs(R[n:, n:]) ** 2, axis=0)
+
+
+def _decomposed(A: Array) -> tuple[Array, Reals, float]:
+    if len(A) <= _MOST_EXACT_RANK:
+        U, values, _ = np.linalg.svd(_triangle(A.conj().T).conj().T)
+        return U, values**2, _EXACT_RESOLUTION
+    eigenvalues, U = np.linalg.eigh(A @ A.conj().T)
+    return U, np.maximum(eigenvalues, 0), _QUICK_RESOLUTION
+
+
+def spectra(A: Array, y: Array, energy: Reals, learned: Array) -> list[Spectrum]:
+    """For a dense part on the `learned` entries: of x, and of the standardised coefficients too.
+
+    `y` has a row for each signal.
+    """
+    m, parts, y_parts = len(A), 1 + np.iscomplexobj(A), 1 + np.iscomplexobj(y)
+    A, y, outside = _with_few_rows(A.astype(np.result_type(A, float), copy=False), y.T)
+    A = A if parts == 2 else A.real
+    found = []
+    for exponent in _exponents(energy[learned]):
+        typical = np.exp(np.log(energy[learned & (energy > 0)]).mean())
+        weights = learned * np.where(energy > 0, energy / typical, 1) ** -exponent
+        weights *= m / (weights @ energy)
+        U, eigenvalues, resolution = _decomposed(A * np.sqrt(weights))
+        rotated = _parts.split((A.T @ U.conj()).ravel(), parts)
+        rotated_y = _parts.split((y.T @ U.conj()).ravel(), y_parts)
+        found.append(
+            Spectrum(exponent, resolution, weights, eigenvalues, rotated, rotated_y, outside)
+        )
+    return found
