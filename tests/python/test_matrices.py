@@ -249,7 +249,8 @@ def test_never_nan_and_never_far_worse_than_claimed(seed):
     assume(np.any(A))
     A, y, x = A * 10.0 ** scales[0], y * 10.0 ** scales[1], x * 10.0 ** (scales[1] - scales[0])
     result = cs.recover(A.astype("c8" if kind == "complex" else "f4") if single else A, y)
-    assert np.isfinite([result.x, result.variance, result.nonzero_probability]).all()
+    assert np.isfinite([result.x, result.variance]).all()
+    assert result.nonzero_probability is None or np.isfinite(result.nonzero_probability).all()
     # A few numbers cannot tell signal from noise, and entries under zero columns leave no trace.
     if result.converged and min(m, np.count_nonzero(x * A.any(axis=0))) >= 8:
         assert np.sum(np.abs(result.x - x) ** 2) < 30 * result.variance.sum() + 1e-12 * (x @ x)

@@ -17,6 +17,8 @@ _COPIES_OF_A = 5  # At the peak of an SVD.
 # The Gram matrix squares the condition number. Below this ratio of its eigenvalues, an SVD is due.
 _GRAM_RESOLVES = 1e-10
 _SVD_RESOLVES = 1e-13
+# Where products are fast, conjugate gradients win beyond this many multiplications: about 30 ms.
+_CHEAP_WORK = 3e8
 _SMALL_GRAM = 2000  # Columns.
 
 
@@ -54,10 +56,16 @@ def _affordable_form(A: Map) -> Map | None:
     return A.dense if min(m, n) <= MOST_RANK and peak <= MOST_BYTES and _memory.fits(peak) else None
 
 
+def factorises(A: Map) -> bool:
+    """False if A has no dense form, or the work would not pay or not fit."""
+    m, n = A.shape
+    pays = isinstance(A, DenseMap) or A.parts**3 * min(m, n) * m * n <= _CHEAP_WORK
+    return pays and _affordable_form(A) is not None
+
+
 def factorisation(A: Map) -> Factorisation | None:
-    """None if A has no dense form, or the work would not fit."""
-    if "singular" not in A.derived and (dense := _affordable_form(A)) is not None:
-        A.derived["singular"] = _factorise(dense)
+    if "singular" not in A.derived and factorises(A) and A.dense is not None:
+        A.derived["singular"] = _factorise(A.dense)
     return A.derived.get("singular")
 
 

@@ -78,12 +78,12 @@ def poor_mixing(A: Map, rows: float) -> float:
     return min(thresholds.MIXING_ROWS, thresholds.MIXING_SHARE * A.shape[0]) / rows
 
 
-def whitened_coherence(factors: Factorisation, fit: Fit) -> tuple[float, float]:
-    """How alike the columns are, and how unequally measured, as VAMP's linear step sees them."""
+def whitened_coherence(A: Map, factors: Factorisation, fit: Fit) -> tuple[float, float, float]:
+    """As VAMP's linear step sees the columns: how alike, unmixed and unequally measured."""
     energy, s2, c = factors.column_energy, factors.row_energy, fit.pseudo_noise
     chosen = _leading(fit, energy, 128)
     if not len(chosen):
-        return 0, 0
+        return 0, 0, 0
     # tau, as in vamp.hpp. Without variances, a typical slope stands in for the denoiser's.
     slope = 0.2 if fit.variance is None else np.mean(fit.variance * energy) / (c * fit.parts)
     tau = c * np.clip(slope, 1e-9, 0.98) / (1 - min(slope, 0.98))
@@ -104,4 +104,5 @@ def whitened_coherence(factors: Factorisation, fit: Fit) -> tuple[float, float]:
         alike = max(alike, _alike_in_null_space(projected, rank, n, limit))
     # Each entry's own noise variance, where VAMP gives all the same.
     own = np.maximum(energy[chosen] / seen[chosen] - tau, 1e-6 * c)
-    return float(alike), float(np.sqrt(np.mean(np.log(own / c) ** 2))) / thresholds.UNEQUAL_NOISE
+    unequal = float(np.sqrt(np.mean(np.log(own / c) ** 2))) / thresholds.UNEQUAL_NOISE
+    return float(alike), poor_mixing(A, mixing_rows(squares, A.parts)), unequal

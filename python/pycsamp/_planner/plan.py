@@ -68,9 +68,7 @@ def offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earl
     return (reduction, earlier) if taken else None
 
 
-def attempt(
-    row: Row, reduction: Reduction, earlier: Earlier, controls: Controls
-) -> list[_Attempt]:
+def attempt(row: Row, reduction: Reduction, earlier: Earlier, controls: Controls) -> list[_Attempt]:
     problem = reduction.problem
     fits = row.engine.run(problem, controls, earlier)
     restored = reduction.restore(fits)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .._engines import Amp, Engine, Gamp, GeneralisedVamp, LearnedVariances, Sampler, Vamp
 from .._engines.vamp import is_coloured
+from .._linear.factorisation import factorises
 from .._problem import Problem, Reduction, reductions, rows
 from .._problem.joint import separately
 from .._problem.outliers import has_outliers
@@ -23,7 +24,9 @@ def _looks_independent(problem: Problem) -> bool:
 
 def _suits_gamp(problem: Problem) -> bool:
     """Uneven Gaussian noise makes the rows unlike. That is for VAMP, where it can factorise."""
-    return _looks_independent(problem) and not (problem.A.is_small and reductions.whitened(problem))
+    return _looks_independent(problem) and not (
+        factorises(problem.A) and problem.A.is_small and reductions.whitened(problem)
+    )
 
 
 def _mixes_errors(problem: Problem) -> bool:

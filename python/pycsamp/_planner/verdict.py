@@ -12,7 +12,6 @@ from .. import _parts
 from .._checks import Array
 from .._engines import Assumption
 from .._engines.vamp import is_orthogonal
-from .._linear import factorisation
 from .._problem import TOLERANCE, Controls, Fit, Problem, Status
 from . import coherence, thresholds
 
@@ -92,10 +91,9 @@ def _on_incoherent_columns(problem: Problem, fit: Fit) -> Verdict:
     if A.has_orthogonal_rows:
         alike, local = coherence.plain_coherence(A, fit, orthogonal_rows=True)
     else:
-        dense = A.dense or A
-        alike, local = coherence.plain_coherence(dense.centred or dense, fit, orthogonal_rows=False)
-        if not problem.channels and (factors := factorisation(A)) is not None:
-            whitened, unequal = coherence.whitened_coherence(factors, fit)
+        alike, local = coherence.plain_coherence(A.centred or A, fit, orthogonal_rows=False)
+        if not problem.channels and (factors := A.derived.get("singular")) is not None:
+            whitened, local, unequal = coherence.whitened_coherence(A, factors, fit)
             alike = max(whitened, alike / thresholds.PLAIN_DISCOUNT)
     if local > 1 and problem.groups is None and fit.variance is not None:
         return Verdict(

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from .._linear.factorisation import factorises
 from ..channels import Gaussian
 from ..channels._channel import runs_in_core
 from .fit import Fit, Status
@@ -81,7 +82,7 @@ def whitened(problem: Problem) -> Reduction | None:
         return with_plain_noise(problem)
     Gaussian(given[0]).compile(problem.y[0], problem.noise_parts)  # Checks their number.
     variances = np.resize(np.asarray(given[0], float), problem.A.shape[0])
-    least = _LEAST_NOISE_ITERATIVE if problem.A.dense is None else _LEAST_NOISE_FACTORISED
+    least = _LEAST_NOISE_ITERATIVE if not factorises(problem.A) else _LEAST_NOISE_FACTORISED
     least *= np.median(variances) or variances.max()
     noise = np.full(len(given), least / problem.noise_parts)
     plain = replace(problem, noise_variances=noise, channels=[])
