@@ -67,7 +67,7 @@ class _GaussianDraws:
         return draws
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return StoredDraws, tuple(self.stored)
+        return StoredDraws, (self.stored.x, self.stored.errors)
 
 
 class LearnedVariances(Engine):

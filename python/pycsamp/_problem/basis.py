@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from .. import _random
 from .._checks import Array, Reals
 from .._linear import Map
-from .fit import Fit
+from .draws import independent_draws
+from .fit import Draw, Fit
 from .problem import Problem, Reduction
+from .variance_of_draws import variance_of_draws
 
 
 def _spread(W: Map, variance: Reals) -> Reals:
-    """|W|^2 variance. Message passing takes the coefficients' errors to be independent."""
+    """|W|^2 variance. It is the signal's if the coefficients' errors are independent."""
     if W.array is not None:
         return np.asarray(abs(W.array).astype(float, copy=False) ** 2 @ variance)
     if hasattr(W.source, "propagate_variance"):
@@ -28,20 +31,51 @@ def _spread(W: Map, variance: Reals) -> Reals:
     return total / probes
 
 
+class _DrawsInBasis(NamedTuple):
+    W: Map
+    coefficients: Draw
+
+    def __call__(self, count: int, rng: np.random.Generator) -> Array:
+        return self.W.forward(self.coefficients(count, rng))
+
+
+class _DrawsFromPairs(NamedTuple):
+    pairs: Draw
+
+    def __call__(self, count: int, rng: np.random.Generator) -> Array:
+        return _joined(self.pairs(count, rng))
+
+
+def _joined(pairs: Array) -> Array:
+    return pairs[..., ::2] + 1j * pairs[..., 1::2]
+
+
+def _signal_of(fit: Fit, W: Map) -> Fit:
+    variance = None if fit.variance is None else _spread(W, fit.variance)
+    errors = None if fit.errors is None else W.forward(fit.errors)
+    if fit.errors is not None and errors is not None and fit.variance is not None:
+        assert variance is not None
+        # The coefficients' variances may count doubts that their draws leave out.
+        drawn = np.sum(np.abs(fit.errors) ** 2) / max(len(errors), 1)
+        if drawn > 0:
+            variance = max(fit.variance.sum() / drawn, 1) * variance_of_draws(errors, variance)
+    draw = fit.draw or independent_draws(fit)
+    return fit._replace(
+        x=W.forward(fit.x),
+        variance=variance,
+        nonzero_probability=None,
+        support=None,
+        coefficients=fit,
+        errors=errors,
+        draw=None if draw is None else _DrawsInBasis(W, draw),
+    )
+
+
 def in_basis(problem: Problem, W: Map) -> Reduction:
     """`problem` measures the coefficients of W, and the way back leads to the signal."""
 
     def restore(fits: Sequence[Fit]) -> list[Fit]:
-        return [
-            fit._replace(
-                x=W.forward(fit.x),
-                variance=None if fit.variance is None else _spread(W, fit.variance),
-                nonzero_probability=None,
-                support=None,
-                coefficients=fit,
-            )
-            for fit in fits
-        ]
+        return [_signal_of(fit, W) for fit in fits]
 
     return Reduction(dataclasses.replace(problem, to_callers_x=W.forward), restore)
 
@@ -49,19 +83,18 @@ def in_basis(problem: Problem, W: Map) -> Reduction:
 def in_pairs(problem: Problem) -> Reduction:
     """If A is linear over the reals only, each part of a complex x is an unknown of its own."""
 
-    def join(pairs: Array) -> Array:
-        return pairs[::2] + 1j * pairs[1::2]
-
     def combined(values: Array | None, how: np.ufunc) -> Array | None:
         return None if values is None else how(values[::2], values[1::2])
 
     def restore(fits: Sequence[Fit]) -> list[Fit]:
         return [
             fit._replace(
-                x=join(fit.x),
+                x=_joined(fit.x),
                 variance=combined(fit.variance, np.add),
                 nonzero_probability=combined(fit.nonzero_probability, np.maximum),
                 support=combined(fit.support, np.logical_or),
+                errors=None if fit.errors is None else _joined(fit.errors),
+                draw=None if fit.draw is None else _DrawsFromPairs(fit.draw),
             )
             for fit in fits
         ]
@@ -72,6 +105,6 @@ def in_pairs(problem: Problem) -> Reduction:
         A=A,
         y=np.ascontiguousarray(problem.y[:, : A.shape[0]]),
         parts=1,
-        to_callers_x=lambda pairs: problem.to_callers_x(join(pairs)),
+        to_callers_x=lambda pairs: problem.to_callers_x(_joined(pairs)),
     )
     return Reduction(paired, restore)

@@ -48,7 +48,7 @@ class _Conditions:
                 warnings.simplefilter("ignore", ConvergenceWarning)
             self._users += 1
         try:
-            with self._pools.select(user_api="openmp").limit(limits=1):
+            with self._pools.limit(limits=1):
                 yield
         finally:
             with self._lock:
