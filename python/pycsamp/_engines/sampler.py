@@ -205,7 +205,9 @@ def _sample(
         ]
         fit = fit_of_run("gibbs", run, problem, denoiser.prior_from(tables, problem.setting), False)
         errors = _parts.join(drawn.reshape(-1, problem.parts * n), problem.parts) - fit.x
-        fit = fit._replace(errors=errors, draw=StoredDraws(fit.x, errors))
+        fit = fit._replace(
+            errors=errors, draw=StoredDraws(fit.x, errors), allows_for_haste=not crowded
+        )
         if crowded:
             fit = fit.noting(f"x has more than the {job.most_members} nonzeros that it can afford.")
         elif fit.status is Status.OUT_OF_ITERATIONS:

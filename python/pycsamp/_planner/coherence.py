@@ -48,6 +48,16 @@ def twins(A: Map, fit: Fit) -> float:
     return float(squares.max()) / limit
 
 
+def typical_likeness(A: Map) -> float:
+    """How nearly parallel a typical column is to another, as in a blur or a redundant frame."""
+    A = A.centred or A
+    (m, n), count = A.shape, thresholds.TYPICAL_COLUMNS
+    chosen = np.unique((np.arange(count) + 0.382) * n // count).astype(int)
+    squares = correlations(A.gram_rows(chosen), chosen, A.column_energy)
+    by_chance = min(thresholds.TWINS_BY_CHANCE / (A.parts * m), thresholds.SURELY_TWINS)
+    return float(np.median(squares.max(axis=1))) / max(thresholds.TWINS, by_chance)
+
+
 def _alike_in_null_space(squares: Array, rank: int, n: int, limit: float) -> float:
     """If few directions go unmeasured, it is they that must be spread over many columns."""
     unseen = n - rank

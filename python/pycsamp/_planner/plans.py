@@ -9,7 +9,7 @@ from .._problem import Problem, Reduction, reductions, rows
 from .._problem.joint import separately
 from .._problem.outliers import has_outliers
 from . import thresholds
-from .coherence import poor_mixing
+from .coherence import poor_mixing, typical_likeness
 from .plan import Earlier, Plan, Row
 from .verdict import Grade
 
@@ -20,6 +20,10 @@ def _has_few_rows(problem: Problem) -> bool:
 
 def _looks_independent(problem: Problem) -> bool:
     return not problem.A.has_orthogonal_rows and problem.A.regularity.irregularity <= 1
+
+
+def _has_alike_columns(problem: Problem) -> bool:
+    return problem.A.is_small and typical_likeness(problem.A) > 1
 
 
 def _suits_gamp(problem: Problem) -> bool:
@@ -69,6 +73,7 @@ def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
 
 _INDEPENDENT = "A is like a matrix of independent entries."
 _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
+_ALIKE = "Most columns of A are too like another for message passing."
 
 
 def recovery_plan(vamp: Vamp) -> Plan:
@@ -84,6 +89,7 @@ def recovery_plan(vamp: Vamp) -> Plan:
             _looks_independent,
             _centred,
         ),
+        Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
         Row(vamp, "The rows of A are orthogonal.", _suits_closed_form, _whitened),
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
         Row(Amp(), suits=_looks_independent, reduce=_separately),

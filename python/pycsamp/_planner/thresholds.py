@@ -19,6 +19,8 @@ SATURATION = 0.7
 TWINS, TWINS_BY_CHANCE, SURELY_TWINS = 0.35, 25, 0.9
 # Rows and columns that the search for twins reads, at most. An operator's cost a product each.
 TWIN_ROWS, TWIN_COLUMNS, TWIN_PRODUCTS = 300, 3000, 100
+# The columns that stand for all of A before there is a fit.
+TYPICAL_COLUMNS = 5
 
 # The squared correlation with another column that misleads VAMP: as the columns are, and as its
 # linear step sees them. Where it can see them so, the first counts for this much less.

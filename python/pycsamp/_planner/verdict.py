@@ -194,6 +194,6 @@ def judge(
         verdict = max(verdict, _on_shared_support(problem, fit))
     if verdict.grade < Grade.MISLED:
         verdict = max(verdict, _on_residual(problem, signal, fit, assumed))
-    if settled.status is Status.OUT_OF_ITERATIONS:
+    if settled.status is Status.OUT_OF_ITERATIONS and not fit.allows_for_haste:
         return max(verdict, Verdict(Grade.UNFINISHED, f"{fit.method} did not converge."))
     return verdict

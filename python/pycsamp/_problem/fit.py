@@ -58,6 +58,7 @@ class Fit(NamedTuple):
     # Gaussian measurements, and the noise variance of one part, that can stand in for the channel.
     linearised: tuple[Reals, float] | None = None
     surprise: float = 0  # By how many deviations it missed a measurement that the engine never saw.
+    allows_for_haste: bool = False  # Whether the variances count what an unfinished run left open.
     attempts: tuple[Attempt, ...] = ()
     coefficients: Fit | None = None
     # Where the entries' errors are correlated: some draws of x less the estimate, one in each row,
