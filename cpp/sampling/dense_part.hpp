@@ -88,9 +88,11 @@ class DensePart {
     return cache_.keep(j, whitened_adjoint(grid_->B.col(j)));
   }
 
-  Scalar gram(Index row, Index j) {
-    if (!present()) return (*design_->gram(j))[row];
-    return grid_->B.col(row).dot(grid_->precisions.col(level_).cwiseProduct(grid_->B.col(j)));
+  Scalar gram(const LikePair<Scalar>& pair) {
+    if (!present()) return pair.gram;
+    work += 2.0 * kParts * kParts * grid_->B.rows();
+    const auto whitened = grid_->precisions.col(level_).cwiseProduct(grid_->B.col(pair.second));
+    return grid_->B.col(pair.first).dot(whitened);
   }
 
   // The least noise variance that can be worked with.

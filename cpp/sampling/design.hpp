@@ -48,6 +48,13 @@ struct NormalEquations {
   Eigen::ArrayXd y_energy;
 };
 
+// Two columns that are much alike, and their entry of A'A.
+template <class Scalar>
+struct LikePair {
+  Index first, second;
+  Scalar gram;
+};
+
 template <class Scalar>
 class Design {
   using Column = ColumnOf<Scalar>;
@@ -98,7 +105,7 @@ class Design {
   Eigen::ArrayXd log_sizes;          // log(energy / the group's typical energy), of each unknown.
   // For each exponent, the factor on each unknown's prior variance.
   std::array<Eigen::ArrayXd, ColumnSizes::kChoices> factors;
-  std::vector<std::pair<Index, Index>> pairs;  // Of columns that are much alike.
+  std::vector<LikePair<Scalar>> pairs;
 
  private:
   void describe_groups() {
@@ -145,8 +152,8 @@ class Design {
     const Eigen::ArrayXd inverse_norms = (plain.energy.head(n) + 1e-300).rsqrt();
     std::vector<std::pair<double, Index>> alike;
     for (Index j = 0; j < n; ++j) {
-      const Eigen::ArrayXd squares =
-          (gram_of_entries(j).array() * inverse_norms * inverse_norms[j]).abs2();
+      const Column products = gram_of_entries(j);
+      const Eigen::ArrayXd squares = (products.array() * inverse_norms * inverse_norms[j]).abs2();
       alike.clear();
       for (Index other = 0; other < n; ++other) {
         // In single precision, so that rounding errors do not decide between equals.
@@ -155,7 +162,8 @@ class Design {
       }
       const Index count = std::min(kPartners, length(alike));
       std::partial_sort(alike.begin(), alike.begin() + count, alike.end());
-      for (Index k = 0; k < count; ++k) pairs.emplace_back(j, alike[k].second);
+      for (Index k = 0; k < count; ++k)
+        pairs.push_back({alike[k].second, j, products[alike[k].second]});
     }
   }
 

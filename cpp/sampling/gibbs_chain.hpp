@@ -17,9 +17,9 @@ struct Freedom {
 template <class Scalar>
 class GibbsChain {
   static constexpr int kParts = kPartsOf<Scalar>;
-  static constexpr Index kMostRelocations = 12;  // In one sweep.
-  static constexpr Index kSweepsPerDensePart =
-      3;  // A new one needs new columns of the Gram matrix.
+  static constexpr Index kMostRelocations = 12, kMostToggles = 256;  // In one sweep.
+  // A new one needs new columns of the Gram matrix.
+  static constexpr Index kSweepsPerDensePart = 3;
   // Weighing one label, with its root and its exponential, takes as long as so many products. A
   // product of matrices runs so many times as fast as one with a vector.
   static constexpr double kWorkOfLabel = 80, kSpeedOfMatrices = 4;
@@ -62,7 +62,8 @@ class GibbsChain {
     for (Index j = design().n; j < design().size(); ++j) visit(j);
     for (Index j = 0; j < design().n; ++j) visit(j);
     for (Index move = 0; move < kMostRelocations; ++move) relocate(move);
-    for (Index move = std::min(length(design().pairs), design().n); move > 0; --move) toggle_pair();
+    const Index toggles = std::min({length(design().pairs), design().n, kMostToggles});
+    for (Index move = 0; move < toggles; ++move) toggle_pair();
     record(most_draws);
   }
 
@@ -223,13 +224,14 @@ class GibbsChain {
   // Proposes that two like columns enter or leave together. Their difference may explain much of
   // y where neither explains any by itself, as two steps make a pulse.
   void toggle_pair() {
-    const auto [i, j] = design().pairs[chance.below(length(design().pairs))];
+    const LikePair<Scalar>& pair = design().pairs[chance.below(length(design().pairs))];
+    const Index i = pair.first, j = pair.second;
     const bool enter = state_.labels[i] == 0;
     if (enter != (state_.labels[j] == 0) || (enter && members() + 2 > problem().limits.members))
       return;
     const Index first = label_in_pair(i), second = label_in_pair(j);
     if (first == 0 || second == 0) return;
-    const Scalar gram = enter ? state_.dense.gram(i, j) : Scalar(0);
+    const Scalar gram = enter ? state_.dense.gram(pair) : Scalar(0);
     double log_odds = std::log((1 / prior_of(i)[0].weight - 1) * (1 / prior_of(j)[0].weight - 1));
     for (const auto& signal : signals_) {
       log_odds += signal.posterior.pair_evidence(i, j, gram, signal.ridge(state_, i, first),

@@ -50,7 +50,9 @@ class GibbsSignal {
       double energy = 1e-300;
       for (const Index entry : design.sharing(j)) energy += design.plain.energy[entry];
       const double variance = std::min(y_energy / std::max(energy, design.plain.energy[j]), 1e200);
-      priors.push_back({{1 - kChanceOfOffset, 0.0, 0}, {kChanceOfOffset, 0.0, variance}});
+      // They do make it harder to refute, so its odds fall with the share of it that y sees.
+      const double chance = kChanceOfOffset * std::min(design.plain.energy[j] / energy, 1.0);
+      priors.push_back({{1 - chance, 0.0, 0}, {chance, 0.0, variance}});
     }
   }
 
