@@ -106,13 +106,20 @@ class Design {
   // For each exponent, the factor on each unknown's prior variance.
   std::array<Eigen::ArrayXd, ColumnSizes::kChoices> factors;
   std::vector<LikePair<Scalar>> pairs;
+  // The entries of its group before and after each entry, or -1.
+  std::vector<std::array<Index, 2>> neighbours;
 
  private:
   void describe_groups() {
     const Index groups = problem.group_count();
     std::vector<std::vector<Index>> entries(groups);
     for (Index j = 0; j < n; ++j) group.push_back(problem.group(j)), entries[group[j]].push_back(j);
+    neighbours.assign(n, {-1, -1});
     for (Index g = 0; g < groups; ++g) {
+      for (Index p = 1; p < length(entries[g]); ++p) {
+        const Index before = entries[g][p - 1], after = entries[g][p];
+        neighbours[before][1] = after, neighbours[after][0] = before;
+      }
       sizes.emplace_back(problem.column_energy, entries[g]);
       const bool offset = problem.learns(g) && groups <= kMostOffsets &&
                           length(entries[g]) >= kLeastSharingAnOffset;

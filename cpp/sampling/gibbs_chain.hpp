@@ -53,8 +53,10 @@ class GibbsChain {
     // The first sweep keeps the slab's first guess, since an empty start says nothing against it.
     if (age_++ > 0) draw_slabs();
     score_ = state_.dense.log_prior;
-    for (Index g = 0; g < length(slabs_); ++g)
-      score_ += problem().learns(g) ? slabs_[g].log_prior() : 0;
+    for (Index g = 0; g < length(slabs_); ++g) {
+      if (!problem().learns(g)) continue;
+      score_ += slabs_[g].log_prior() + slabs_[g].occupancy().log_excess(runs(nonzero_entries(g)));
+    }
     for (auto& signal : signals_) check_interrupt(), score_ += signal.rebuild(state_);
     charge(members() * members() / kSpeedOfMatrices + 4 * members(),
            signals_[0].prior_of(0).size());
@@ -87,6 +89,19 @@ class GibbsChain {
   bool is_learned(Index j) const { return j < design().n && problem().learns(design().group[j]); }
   bool has_spike(Index j) const {
     return prior_of(j)[0].variance == 0 && prior_of(j)[0].mean == 0.0;
+  }
+
+  bool is_nonzero(Index j) const { return j >= 0 && state_.labels[j] != 0; }
+  bool lies_in_runs(Index j) const { return is_learned(j) && occupancy_of(j).has_runs(); }
+  const Occupancy& occupancy_of(Index j) const { return slabs_[design().group[j]].occupancy(); }
+
+  // What its neighbours add to the log odds that j is nonzero, with `other` taken to be `taken`.
+  double log_boost(Index j, Index other = -1, bool taken = false) const {
+    if (!lies_in_runs(j)) return 0;
+    int count = 0;
+    for (const Index beside : design().neighbours[j])
+      count += beside == other ? taken : is_nonzero(beside);
+    return occupancy_of(j).log_boost(count);
   }
 
   // Counts so many products and so many labels weighed, for each unknown of each signal.
@@ -128,8 +143,15 @@ class GibbsChain {
     return entries;
   }
 
+  Runs runs(const std::vector<Index>& entries) const {
+    Runs found{length(entries), 0};
+    for (const Index j : entries) found.runs += !is_nonzero(design().neighbours[j][0]);
+    return found;
+  }
+
   Nonzeros nonzeros(const std::vector<Index>& entries) const {
-    Nonzeros found{Eigen::ArrayXd(length(entries)), Eigen::ArrayXXd(length(entries), x_.cols())};
+    Nonzeros found{Eigen::ArrayXd(length(entries)), Eigen::ArrayXXd(length(entries), x_.cols()),
+                   runs(entries)};
     for (Index p = 0; p < length(entries); ++p) {
       found.log_sizes[p] = design().log_sizes[entries[p]];
       found.squares.row(p) = x_.row(entries[p]).array().abs2();
@@ -164,6 +186,7 @@ class GibbsChain {
       odds_.exponents[k] =
           prior[k].weight == 0 || (prior[k].variance > 0 && !may_join) ? -1e300 : 0;
     }
+    odds_.exponents[0] -= log_boost(j);
   }
 
   // The odds as probabilities.
@@ -216,7 +239,7 @@ class GibbsChain {
     const auto open = [&](Index j) {
       return state_.labels[j] == 0 && design().group[j] == design().group[from];
     };
-    for (Index j = 0; j < odds.size(); ++j) odds[j] = open(j) ? odds[j] : -1e300;
+    for (Index j = 0; j < odds.size(); ++j) odds[j] = open(j) ? odds[j] + log_boost(j) : -1e300;
     const Index to = chance.pick_by_logarithms(odds);
     relabel(open(to) ? to : from, label);
   }
@@ -233,6 +256,7 @@ class GibbsChain {
     if (first == 0 || second == 0) return;
     const Scalar gram = enter ? state_.dense.gram(pair) : Scalar(0);
     double log_odds = std::log((1 / prior_of(i)[0].weight - 1) * (1 / prior_of(j)[0].weight - 1));
+    log_odds += log_boost(i, j, false) + log_boost(j, i, true);
     for (const auto& signal : signals_) {
       log_odds += signal.posterior.pair_evidence(i, j, gram, signal.ridge(state_, i, first),
                                                  signal.ridge(state_, j, second), signal.noise);

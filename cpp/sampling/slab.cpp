@@ -11,9 +11,6 @@ constexpr double kWeights[Slab::kRungs] = {0.125, 0.25, 0.25, 0.25, 0.125};
 constexpr int kMiddle = Slab::kRungs / 2;
 // The spacing is exponential beforehand, with a mean of 4 dB, and stops at 20 dB.
 constexpr double kMeanSpacing = 0.92, kWidestSpacing = 4.6;
-// The density is Beta(kDensityShape, .): nearly even in its logarithm, from one nonzero in all of
-// x to one for every kRowsPerNonzero rows. Past that, y can hardly tell x from a dense signal.
-constexpr double kDensityShape = 0.3, kRowsPerNonzero = 3;
 // The log odds against any exponent but 0 where the columns are alike.
 constexpr double kDoubtOfExponent = 1;
 
@@ -38,10 +35,13 @@ ColumnSizes::ColumnSizes(Input energy, std::vector<Index> own) : entries(std::mo
 }
 
 Slab::Slab(const ColumnSizes& sizes, Index rows, Index cols, int parts, Eigen::ArrayXd y_energy)
-    : sizes_(&sizes), rows_(rows), cols_(cols), parts_(parts), y_energy_(std::move(y_energy)) {
-  const double expected = std::clamp(rows_ / kRowsPerNonzero, 1.0, cols_);
+    : sizes_(&sizes),
+      rows_(rows),
+      parts_(parts),
+      y_energy_(std::move(y_energy)),
+      occupancy_(length(sizes.entries), rows, cols) {
+  const double expected = Occupancy::typical_count(rows, cols);
   shape_ = {(y_energy_ / (expected * sizes.mean_energy[0])).log(), kMeanSpacing, 0};
-  density_ = 0.5 * expected / cols_;
 }
 
 void Slab::start_from(const Nonzeros& nonzeros) {
@@ -132,14 +132,6 @@ void Slab::draw_centres(const Nonzeros& nonzeros, const std::vector<Index>& rung
   }
 }
 
-void Slab::draw_density(Index count, Chance& chance) {
-  const double zeros = length(sizes_->entries) - count;
-  const double some = chance.gamma(kDensityShape + count);
-  const double none = chance.gamma(std::max(kRowsPerNonzero * cols_ / rows_, 1.0) + zeros);
-  const double density = std::min(some / (some + none), 1 - 1e-12);
-  if (density * (cols_ + 1) >= 1) density_ = density;
-}
-
 std::vector<Index> Slab::draw(const Nonzeros& nonzeros, Chance& chance) {
   draw_shape(nonzeros, chance);
   const Eigen::ArrayXXd odds = log_odds_of_rungs(shape_, nonzeros);
@@ -147,15 +139,16 @@ std::vector<Index> Slab::draw(const Nonzeros& nonzeros, Chance& chance) {
   for (Index p = 0; p < odds.rows(); ++p)
     rungs[p] = 1 + chance.pick_by_logarithms(odds.row(p).transpose());
   draw_centres(nonzeros, rungs, chance);
-  draw_density(length(rungs), chance);
+  occupancy_.draw(nonzeros.runs, chance);
   return rungs;
 }
 
 Mixture Slab::mixture(Index signal) const {
-  Mixture prior{{1 - density_, 0.0, 0}};
+  const double density = occupancy_.density();
+  Mixture prior{{1 - density, 0.0, 0}};
   for (int r = 0; r < kRungs; ++r) {
     const double variance = std::exp(shape_.centres[signal] + (r - kMiddle) * shape_.spacing);
-    prior.push_back({density_ * kWeights[r], 0.0, variance});
+    prior.push_back({density * kWeights[r], 0.0, variance});
   }
   return prior;
 }

@@ -8,7 +8,7 @@
 #include <array>
 
 #include "denoisers/mixture.hpp"
-#include "sampling/chance.hpp"
+#include "sampling/occupancy.hpp"
 
 namespace pycsamp {
 
@@ -31,6 +31,7 @@ class ColumnSizes {
 struct Nonzeros {
   Eigen::ArrayXd log_sizes;  // log(energy of the column / typical energy)
   Eigen::ArrayXXd squares;   // |x|^2, with a column for each signal.
+  Runs runs;
 };
 
 class Slab {
@@ -47,6 +48,7 @@ class Slab {
 
   // The spike and then the rungs, for a column of typical energy.
   Mixture mixture(Index signal) const;
+  const Occupancy& occupancy() const { return occupancy_; }
   int choice() const { return shape_.choice; }
   double log_prior() const { return log_prior(shape_); }
 
@@ -62,13 +64,12 @@ class Slab {
   double log_posterior(const Shape& shape, const Nonzeros& nonzeros) const;
   void draw_shape(const Nonzeros& nonzeros, Chance& chance);
   void draw_centres(const Nonzeros& nonzeros, const std::vector<Index>& rungs, Chance& chance);
-  void draw_density(Index count, Chance& chance);
 
   const ColumnSizes* sizes_;
-  double rows_, cols_, parts_;
+  double rows_, parts_;
   Eigen::ArrayXd y_energy_;
   Shape shape_;
-  double density_;
+  Occupancy occupancy_;
 };
 
 }  // namespace pycsamp
