@@ -28,6 +28,13 @@ class SamplingModel(NamedTuple):
     nonnegative: bool | tuple[bool, ...] = False  # For all the groups, or for each.
     groups: Array = np.empty(0, np.intc)
 
+    def admissible(self, x: Array) -> Array:
+        """x with zeros where it is negative and may not be."""
+        if not np.any(self.nonnegative):
+            return x
+        barred = np.broadcast_to(self.nonnegative, len(self.tables))
+        return np.where(barred[self.groups if self.groups.size else 0] & (x < 0), 0, x)
+
 
 class Posterior(NamedTuple):
     """What a denoiser says of each entry of x. What it cannot know is None."""

@@ -161,3 +161,21 @@ def test_draws_of_twin_columns_take_one_or_the_other():
     A[:, 1], x[:2] = A[:, 0], [3, 0]
     pairs = cs.recover(A, measure(np.random.default_rng(1), A, x, 40).y).sample(200, 0)[:, :2]
     assert pairs.sum(axis=1).std() < 0.1 < 1 < pairs[:, 0].std()
+
+
+@pytest.mark.parametrize("groups", [None, np.arange(24) // 12])
+def test_a_square_matrix_without_noise_is_inverted(groups):
+    rng = np.random.default_rng(40)
+    A, x = (
+        np.linalg.qr(rng.standard_normal((24, 24)))[0] * np.linspace(1, 3, 24),
+        rng.normal(size=24),
+    )
+    A += 0.1 * rng.standard_normal(A.shape)
+    assert error_db(cs.recover(A, A @ x, groups=groups).x, x) < -100
+
+
+def test_two_quantised_measurements_do_not_make_x_surely_zero():
+    A, x = np.array([[1.0, 0.2, -0.4], [0.3, -1.2, 0.8]]), np.array([0, 0.6, 0])
+    edges = 0.2 * np.arange(-3, 4)
+    result = cs.recover(A, np.digitize(A @ x, edges), channel=cs.channels.Quantized(edges))
+    assert np.sum((result.x - x) ** 2) < 10 * result.variance.sum()

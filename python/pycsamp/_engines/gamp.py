@@ -15,6 +15,9 @@ from ..channels._channel import compile_channel
 from .engine import Assumption, Engine, sweep_cost
 from .passing import error_classes, iterate
 
+# Pseudo-measurements that fell to this share of their first energy have collapsed onto zero.
+_COLLAPSED = 1e-3
+
 
 def _compiled(problem: Problem) -> tuple[Sequence[_core.Channel], Sequence[Callable[[], Channel]]]:
     m, n = problem.A.shape
@@ -32,6 +35,10 @@ def _with_channel(fit: Fit, given: Channel, learned: Callable[[], Channel]) -> F
     return fit._replace(
         channel=channel, noise_variance=None if noise is None else float(np.mean(noise))
     )
+
+
+def _held_course(fit: Fit, first: Reals, last: Reals) -> bool:
+    return fit.status.converged and bool(last @ last > _COLLAPSED * (first @ first))
 
 
 class _ChannelEngine(Engine):
@@ -74,8 +81,7 @@ class GeneralisedVamp(_ChannelEngine):
         fits = map(
             _with_channel, iterate("vamp", step, problem, controls), problem.channels, learned
         )
-        last = linearised()
         return [
-            fit._replace(linearised=(last if fit.status.converged else first)[k])
-            for k, fit in enumerate(fits)
+            fit._replace(linearised=last if _held_course(fit, early[0], last[0]) else early)
+            for fit, early, last in zip(fits, first, linearised(), strict=True)
         ]

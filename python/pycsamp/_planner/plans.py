@@ -68,7 +68,7 @@ def _whitened(problem: Problem, earlier: Earlier) -> Reduction | None:
 
 
 def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
-    return reductions.whitened(problem) if _has_few_rows(problem) else None
+    return reductions.linearised(problem, earlier) if _has_few_rows(problem) else None
 
 
 _INDEPENDENT = "A is like a matrix of independent entries."

@@ -6,6 +6,9 @@ each limit accepts or rejects have variances ten times too small.
 
 # With fewer measurements than this, nothing averages out as message passing assumes.
 FEWEST_ROWS = 32
+# If this share of the energy of x stays unknown, the pseudo-data blur the prior, and it takes this
+# many measurements to learn one from them.
+BLURRED, ROWS_TO_LEARN_BLURRED = 0.02, 150
 
 # AMP on independent entries settles within this many iterations, and keeps this share of its step.
 SLOW_ITERATIONS, DAMPED_STEP = 50, 0.9

@@ -163,6 +163,23 @@ def _on_shared_support(problem: Problem, fit: Fit) -> Verdict:
     )
 
 
+def _on_averaging(problem: Problem, fit: Fit) -> Verdict:
+    """Message passing holds on average over many rows, and takes what it learned as certain."""
+    m = problem.A.shape[0]
+    if m < thresholds.FEWEST_ROWS and problem.channels:
+        return Verdict(Grade.DOUBTFUL, f"{m} measurements are too few for message passing.")
+    if fit.variance is None or m >= thresholds.ROWS_TO_LEARN_BLURRED:
+        return _SOUND
+    error, energy = float(fit.variance.sum()), float(np.vdot(fit.x, fit.x).real)
+    if error <= thresholds.BLURRED * (error + energy):
+        return _SOUND
+    return Verdict(
+        Grade.DOUBTFUL,
+        f"{fit.method} left {error / (error + energy):.0%} of x unknown, and {m} measurements "
+        "then say little of its prior.",
+    )
+
+
 def on_held_out(fit: Fit) -> Verdict:
     """For a fit that a reduction has restored."""
     if fit.surprise <= thresholds.SURPRISE:
@@ -191,7 +208,7 @@ def judge(
     settled = _as_settled(fit) if controls.tol < TOLERANCE else fit
     verdict = _EVIDENCE[assumed](problem, settled)
     if assumed is not Assumption.NOTHING:
-        verdict = max(verdict, _on_shared_support(problem, fit))
+        verdict = max(verdict, _on_shared_support(problem, fit), _on_averaging(problem, fit))
     if verdict.grade < Grade.MISLED:
         verdict = max(verdict, _on_residual(problem, signal, fit, assumed))
     if settled.status is Status.OUT_OF_ITERATIONS and not fit.allows_for_haste:

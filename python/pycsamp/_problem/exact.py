@@ -8,6 +8,7 @@ from .. import _parts
 from .._checks import Array
 from .._extras import import_late
 from .._linear import Map, factorisation
+from .._linear.factorisation import factorises
 from .fit import Fit
 from .problem import Problem, Reduction
 
@@ -37,20 +38,43 @@ def _least_change(A: Map, residual: Array) -> Array:
     return np.asarray(unit * scale * found)
 
 
+def _meeting(problem: Problem, signal: int, x: Array) -> Array:
+    y = _parts.join(problem.y[signal], problem.parts)
+    for _ in range(_REFINEMENTS):
+        residual = y - problem.A.forward(x)
+        if np.sum(np.abs(residual) ** 2) <= _MET * np.sum(np.abs(y) ** 2):
+            break
+        x = x + _least_change(problem.A, residual)
+    model = problem.denoisers[signal].sampling_model(problem.setting)
+    return model.admissible(x) if model else x
+
+
+def _at_their_word(problem: Problem, signal: int, fit: Fit) -> Fit:
+    """A square A leaves no residual by which to tell little noise from none.
+
+    If A's inverse gives an x within the error bars, that x is at most 3 dB worse than the mean,
+    and without noise it is exact.
+    """
+    if fit.errors is None or fit.variance is None or not factorises(problem.A):
+        return fit  # Message passing is sound only where much of y is left to show the noise.
+    x = _meeting(problem, signal, fit.x)
+    moved = np.abs(x - fit.x) ** 2
+    if moved.sum() > fit.variance.sum():
+        return fit
+    return fit._replace(x=x, variance=fit.variance + moved, errors=fit.errors + (fit.x - x))
+
+
 def meeting_exact_measurements(problem: Problem) -> Reduction:
-    if not problem.knows_noise or problem.noise_variances.all():
+    m, n = problem.A.shape
+    if problem.channels or (problem.noise_variances.all() if problem.knows_noise else m != n):
         return Reduction(problem)
 
     def met(fit: Fit, signal: int) -> Fit:
-        model = problem.denoisers[signal].sampling_model(problem.setting)
-        if problem.noise_variances[signal] > 0 or not fit.status.converged:
+        if not fit.status.converged:
             return fit
-        x, y = fit.x, _parts.join(problem.y[signal], problem.parts)
-        for _ in range(_REFINEMENTS):
-            residual = y - problem.A.forward(x)
-            if np.sum(np.abs(residual) ** 2) <= _MET * np.sum(np.abs(y) ** 2):
-                break
-            x = x + _least_change(problem.A, residual)
-        return fit._replace(x=np.maximum(x, 0) if model and model.nonnegative else x)
+        if not problem.knows_noise:
+            return _at_their_word(problem, signal, fit)
+        exact = problem.noise_variances[signal] == 0
+        return fit._replace(x=_meeting(problem, signal, fit.x)) if exact else fit
 
     return Reduction(problem, lambda fits: [met(fit, signal) for signal, fit in enumerate(fits)])

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .. import _parts
+from .. import _parts, _random
 from .._checks import Array
 from .draws import independent_draws
 from .fit import Draw, Fit, Status
@@ -35,14 +35,17 @@ def _mixed(fits: Sequence[Fit], weights: Array) -> Fit:
     first, shares = fits[0], np.abs(weights) ** 2
     if first.status is Status.DIVERGED or first.variance is None:
         return first
-    errors = [fit.errors for fit in fits if fit.errors is not None]
+    draws = _MixedDraws(weights, [fit.draw or independent_draws(fit) for fit in fits])
+    x = np.tensordot(weights, [fit.x for fit in fits], 1)
+    # The components may come from different engines, which keep different numbers of errors.
+    kept = min((len(fit.errors) for fit in fits if fit.errors is not None), default=0)
     return first._replace(
-        x=np.tensordot(weights, [fit.x for fit in fits], 1),
+        x=x,
         variance=np.tensordot(shares, np.array([fit.variance for fit in fits]), 1),
         noise_variance=float(shares @ np.array([fit.noise_variance for fit in fits])),
         prior=rescaled_prior(first.prior, float(abs(weights[0]))),
-        errors=np.tensordot(weights, errors, 1) if errors else None,
-        draw=_MixedDraws(weights, [fit.draw or independent_draws(fit) for fit in fits]),
+        errors=draws(kept, _random.generator("mixed errors")) - x if kept else None,
+        draw=draws,
     )
 
 

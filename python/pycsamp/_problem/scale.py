@@ -55,7 +55,7 @@ def _with_any_direction(fit: Fit, problem: Problem, signal: int) -> Fit:
     """An estimate of zero has no direction. A'y is the best guess, and is shrunk to nearly zero."""
     x = problem.A.adjoint(_parts.join(2.0 * (problem.y[signal] > 0) - 1, problem.parts))
     model = problem.denoisers[signal].sampling_model(problem.setting)
-    x = np.maximum(x, 0) if model and model.nonnegative else x
+    x = model.admissible(x) if model else x
     x = x if x.any() else np.ones_like(x)
     spread = 1 if fit.variance is None else math.sqrt(fit.variance.sum())
     return fit._replace(x=x * (_NEARLY_ZERO * spread / np.linalg.norm(x)), errors=None, draw=None)
