@@ -20,7 +20,7 @@ constexpr Index kLeastWarming = 6, kMostWarming = 40, kLeastRounds = 5, kMostRou
 constexpr double kWarmingShare = 0.5, kLastRestart = 0.75;
 // The Monte Carlo error of the mean, as a share of the variance: small enough to stop at, and
 // large enough to own up to. Chains that each keep to a mode of their own give 0.2.
-constexpr double kAgreement = 0.01, kMaterial = 0.16;
+constexpr double kAgreement = 0.01, kMaterial = 0.1;
 // A chain is stuck if its score is behind by this much, and by so many deviations of a sweep's.
 constexpr double kStuck = 10, kStuckDeviations = 2;
 // A dense part or an offset is reported if it is there in this share of the sweeps.
@@ -104,9 +104,18 @@ class Sampler {
     warming_ = false;
   }
 
+  // With enough members any y can be fitted, in countless ways. Such a mode makes y less probable
+  // than white noise does, and that no other chain has found a better one proves nothing.
+  bool fits_by_chance(Index k) const {
+    const double m = problem_.A.rows, count = kParts * m;
+    const double as_noise = -0.5 * count * ((design_.plain.y_energy / count).log() + 1).sum();
+    return 2 * chains_[k].members() > m && scores_[k].mean < as_noise;
+  }
+
   bool replace_stuck_chains() {
     const auto lower = [](const Score& a, const Score& b) { return a.mean < b.mean; };
     const Index best = std::max_element(scores_.begin(), scores_.end(), lower) - scores_.begin();
+    if (fits_by_chance(best)) return false;
     bool replaced = false;
     for (Index k = 0; k < kChains; ++k) {
       const double deviation = std::hypot(scores_[k].deviation, scores_[best].deviation);

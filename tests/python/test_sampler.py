@@ -1,0 +1,159 @@
+"""The posterior sampler, against sums over all supports and on problems that need its moves."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+import pycsamp as cs
+from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
+from pycsamp._engines import sampler
+
+DENSITY, NOISE = 0.25, 0.1
+
+
+def sampled(A, y, **options):
+    result = cs.recover(A, y, **options)
+    assert np.all(np.asarray(result.method) == "gibbs")
+    return result
+
+
+def spike_and_slab(variance=1.0):
+    return cs.priors.GaussianMixture([1 - DENSITY, DENSITY], [0, 0], [0, variance])
+
+
+def enumerated(A, ys, variances):
+    """The mean, variance and chance to be nonzero, for signals that share a support."""
+    (m, n), half_parts = A.shape, 1 if np.iscomplexobj(A) else 0.5
+    supports = np.array(list(itertools.product([0, 1], repeat=n)))
+    logs = supports.sum(axis=1) * np.log(DENSITY / (1 - DENSITY))
+    means, squares = [], []
+    for y, variance in zip(ys, variances, strict=True):
+        cross = variance * supports[:, :, None] * A.conj().T
+        covariance = A @ cross + NOISE * np.eye(m)
+        inverse = np.linalg.inv(covariance)
+        logs -= half_parts * (np.linalg.slogdet(covariance)[1] + (inverse @ y @ y.conj()).real)
+        means.append(cross @ inverse @ y)
+        explained = np.sum(cross @ inverse * cross.conj(), axis=2).real
+        squares.append(variance * supports - explained + np.abs(means[-1]) ** 2)
+    weights = np.exp(logs - logs.max())
+    weights /= weights.sum()
+    mean = weights @ np.array(means)
+    return mean.T, (weights @ np.array(squares) - np.abs(mean) ** 2).T, weights @ supports
+
+
+def tiny(seed, dtype=float, variances=(1.0,)):
+    """Neighbouring columns are alike, so that every kind of move is made."""
+    rng = np.random.default_rng(seed)
+    A = np.cumsum(normal(rng, (6, 9), dtype), axis=1) / np.sqrt(6 * np.arange(1, 10))
+    support = np.isin(range(9), rng.choice(9, 2, replace=False))
+    signals = [np.sqrt(one) * support * normal(rng, 9, dtype) for one in variances]
+    return A, [A @ x + np.sqrt(NOISE) * normal(rng, 6, dtype) for x in signals]
+
+
+def assert_agrees(result, exact):
+    mean, variance, nonzero = exact
+    assert np.sum(np.abs(result.x.reshape(mean.shape) - mean) ** 2) < 0.03 * variance.sum()
+    assert result.variance.sum() == pytest.approx(variance.sum(), rel=0.25)
+    assert result.nonzero_probability.reshape(mean.shape)[:, 0] == pytest.approx(nonzero, abs=0.1)
+
+
+@pytest.mark.parametrize("dtype", [float, complex])
+@pytest.mark.parametrize("seed", range(3))
+def test_it_agrees_with_the_sum_over_all_supports(seed, dtype):
+    A, ys = tiny(seed, dtype)
+    result = sampled(A, ys[0], prior=spike_and_slab(), noise_variance=NOISE)
+    assert_agrees(result, enumerated(A, ys, [1.0]))
+
+
+def test_joint_signals_may_each_have_a_prior():
+    variances = [1.0, 9.0]
+    A, ys = tiny(0, variances=variances)
+    priors = [spike_and_slab(one) for one in variances]
+    result = sampled(A, np.transpose(ys), prior=priors, noise_variance=NOISE, joint=True)
+    assert_agrees(result, enumerated(A, ys, variances))
+
+
+def test_draws_have_the_exact_mean_and_variance():
+    ratios = []
+    for seed in range(8):  # One run keeps too few draws to give a variance to a tenth.
+        A, ys = tiny(seed)
+        result = sampled(A, ys[0], prior=spike_and_slab(), noise_variance=NOISE)
+        draws, (mean, variance, nonzero) = result.sample(2000, 0), enumerated(A, ys, [1.0])
+        assert np.sum((draws.mean(axis=0) - mean[:, 0]) ** 2) < 0.05 * variance.sum()
+        assert np.mean(draws != 0, axis=0) == pytest.approx(nonzero, abs=0.15)
+        ratios.append(draws.var(axis=0).sum() / variance.sum())
+    assert np.mean(ratios) == pytest.approx(1, abs=0.12)
+
+
+def test_one_group_may_be_nonnegative_and_another_not():
+    rng = np.random.default_rng(0)
+    A, x, groups = normal(rng, (24, 40)), np.zeros(40), np.arange(40) // 20
+    x[[3, 11, 25, 32]] = 1, 2, -1, -2
+    priors = {0: cs.priors.Nonnegative(spike_and_slab()), 1: spike_and_slab()}
+    result = sampled(A, measure(rng, A, x).y, prior=priors, groups=groups)
+    assert error_db(result.x, x) < -20
+    assert result.sample(100, 0)[:, :20].min() >= 0
+
+
+@pytest.mark.parametrize("width", [2, 3])
+def test_two_columns_enter_where_neither_would_alone(width):
+    pulse = 8.0 * np.isin(range(100), range(50, 50 + width))
+    for seed in range(5):
+        result = sampled(np.tri(100), pulse + normal(np.random.default_rng(seed), 100))
+        assert np.cumsum(result.x)[pulse > 0].mean() > 5
+
+
+def test_columns_may_differ_in_size_by_many_orders():
+    rng = np.random.default_rng(0)
+    A, norms = normal(rng, (28, 50)), np.geomspace(1e-4, 1e4, 50)
+    _, y, x, _ = measure(rng, A, sparse_signal(rng, 50, 0.08), 40)
+    assert error_db(sampled(A * norms, y).x * norms, x) < error_db(on_true_support(A, y, x), x) + 5
+
+
+def test_runs_of_nonzeros_are_learned():
+    """Twelve scattered nonzeros would need more measurements."""
+    errors = []
+    for seed in range(5):
+        rng = np.random.default_rng(seed)
+        A, x = normal(rng, (28, 120)), np.zeros(120)
+        x[40:52] = normal(rng, 12)
+        errors.append(error_db(sampled(A, measure(rng, A, x).y).x, x))
+    assert np.median(errors) < -18
+
+
+def test_an_offset_that_y_cannot_see_does_not_swell_the_variances():
+    """All the columns of a Fourier frame add up to a spike at time zero, which is not measured."""
+    rng = np.random.default_rng(0)
+    W = np.exp(2j * np.pi * np.outer(range(64), range(128)) / 128)
+    A = np.eye(64)[1 + rng.choice(63, 28, replace=False)]
+    variance = sampled(A, measure(rng, A, W[:, 20] + W[:, 77], 40).y, basis=W).variance
+    assert variance[0] < 10 * np.median(variance)
+
+
+@pytest.mark.parametrize("kind", ["gaussian", "blur", "twins", "correlated"])
+def test_an_easy_problem_is_within_the_budget(kind):
+    rng = np.random.default_rng(0)
+    A, y, _, _ = measure(rng, MATRICES[kind](rng, 30, 50), sparse_signal(rng, 50, 0.06))
+    assert sampled(A, y).converged
+
+
+def hopeless(seed):
+    """Twelve nonzeros are too many to find, and countless larger supports fit y as well."""
+    rng = np.random.default_rng(seed)
+    A, x = normal(rng, (24, 200)), sparse_signal(rng, 200, 0.06)
+    prior = cs.priors.GaussianMixture([0.94, 0.06], [0, 0], [0, 1])
+    result = sampled(A, A @ x, prior=prior, noise_variance=1e-6)
+    assert np.sum((result.x - x) ** 2) < 2 * result.variance.sum()
+    return result
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_fit_by_chance_does_not_win_the_other_chains_over(seed):
+    hopeless(seed)
+
+
+def test_it_says_when_its_budget_ran_out(monkeypatch):
+    monkeypatch.setattr(sampler, "MOST_WORK", 4e8)
+    with pytest.warns(cs.ConvergenceWarning, match="chains still disagree"):
+        assert not hopeless(0).converged
