@@ -105,6 +105,7 @@ class DensePart {
   void draw(const MatrixOf<Scalar>& x, bool known, Chance& chance) {
     if (grids_->empty()) return;
     Eigen::ArrayXd odds = Eigen::ArrayXd::Zero(1), priors = odds;
+    const double log_left = std::log(design_->share_beside_offsets(x).mean());
     for (const auto& grid : *grids_) {
       const Index levels = grid.ratios.size(), first = odds.size();
       odds.conservativeResize(first + levels), priors.conservativeResize(first + levels);
@@ -129,7 +130,9 @@ class DensePart {
       }
       const Eigen::ArrayXd logs = shares.log();
       priors.tail(levels) =
-          (shares < kLeastShare).select(-1e100, (kFaintSlope * logs).min(-logs)) + grid.log_prior;
+          (shares < kLeastShare)
+              .select(-1e100, (kFaintSlope * (logs - log_left)).min(0).min(-logs)) +
+          grid.log_prior;
       odds.tail(levels) += priors.tail(levels) + std::log(kOdds * grid.kLogStep);
     }
     Index level = chance.pick_by_logarithms(odds);

@@ -61,6 +61,7 @@ class Design {
   static constexpr int kParts = kPartsOf<Scalar>;
   // An offset means little to a group of fewer entries, and each costs a product.
   static constexpr Index kLeastSharingAnOffset = 4, kMostOffsets = 8;
+  static constexpr double kLeastBesideOffsets = 1e-8;  // Less is lost to rounding.
   // Each column is paired with this many others, if their squared correlation is as high as this.
   static constexpr Index kPartners = 4;
   static constexpr double kAlike = 0.5;
@@ -93,6 +94,19 @@ class Design {
     Column column = with_offsets(gram_of_entries(j));
     const std::lock_guard lock(mutex_);
     return cache_.keep(j, std::move(column));
+  }
+
+  // The share of each signal's y that the offsets in x leave. It sets the scale of all else in x.
+  Eigen::ArrayXd share_beside_offsets(const MatrixOf<Scalar>& x) const {
+    Eigen::ArrayXd left = plain.y_energy;
+    for (Index j = n; j < size(); ++j) {
+      for (Index b = 0; b < x.cols(); ++b) {
+        if (x(j, b) == 0.0) continue;
+        const Scalar overlap = gram(j)->tail(size() - n).dot(x.col(b).tail(size() - n));
+        left[b] += std::real(std::conj(x(j, b)) * (overlap - 2.0 * plain.b(j, b)));
+      }
+    }
+    return (left / plain.y_energy).max(kLeastBesideOffsets).min(1);
   }
 
   const GibbsProblem& problem;

@@ -173,7 +173,9 @@ class GibbsChain {
   }
 
   void draw_slabs() {
+    const Eigen::ArrayXd left = design().share_beside_offsets(x_);
     for (Index g = 0; g < length(slabs_); ++g) {
+      slabs_[g].allow_for_offsets(left);
       if (problem().learns(g)) draw_slab(g);
     }
   }

@@ -39,6 +39,7 @@ Slab::Slab(const ColumnSizes& sizes, Index rows, Index cols, int parts, Eigen::A
       rows_(rows),
       parts_(parts),
       y_energy_(std::move(y_energy)),
+      log_left_(Eigen::ArrayXd::Zero(y_energy_.size())),
       occupancy_(length(sizes.entries), rows, cols) {
   const double expected = Occupancy::typical_count(rows, cols);
   shape_ = {(y_energy_ / (expected * sizes.mean_energy[0])).log(), kMeanSpacing, 0};
@@ -61,7 +62,7 @@ double Slab::log_prior(const Shape& shape) const {
   for (Index b = 0; b < y_energy_.size(); ++b) {
     const double log_share =
         shape.centres[b] + std::log(mean * sizes_->mean_energy[shape.choice] / y_energy_[b]);
-    total += std::min({-log_share, 0.0, log_share + std::log(rows_)});
+    total += std::min({-log_share, 0.0, log_share + std::log(rows_) - log_left_[b]});
   }
   return total;
 }

@@ -43,6 +43,8 @@ class Slab {
 
   // Moves to where these nonzeros are typical.
   void start_from(const Nonzeros& nonzeros);
+  // Offsets leave these shares of the signals' y, and nonzeros may be as much smaller.
+  void allow_for_offsets(const Eigen::ArrayXd& shares) { log_left_ = shares.log(); }
   // Draws all the parameters, and returns a new rung for each nonzero, counted from 1.
   std::vector<Index> draw(const Nonzeros& nonzeros, Chance& chance);
 
@@ -67,7 +69,7 @@ class Slab {
 
   const ColumnSizes* sizes_;
   double rows_, parts_;
-  Eigen::ArrayXd y_energy_;
+  Eigen::ArrayXd y_energy_, log_left_;
   Shape shape_;
   Occupancy occupancy_;
 };

@@ -131,6 +131,17 @@ def test_an_offset_that_y_cannot_see_does_not_swell_the_variances():
     assert variance[0] < 10 * np.median(variance)
 
 
+def test_an_offset_that_explains_most_of_y_leaves_room_for_small_departures():
+    ratios = []
+    for seed in range(8):
+        rng = np.random.default_rng(seed)
+        A, y, x, _ = measure(rng, MATRICES["zero-one"](rng, 30, 40), 4 + sparse_signal(rng, 40), 12)
+        result = sampled(A, y)
+        ratios.append(np.sum((result.x - x) ** 2) / result.variance.sum())
+    assert max(ratios) < 5
+    assert np.median(ratios) > 0.2
+
+
 @pytest.mark.parametrize("kind", ["gaussian", "blur", "twins", "correlated"])
 def test_an_easy_problem_is_within_the_budget(kind):
     rng = np.random.default_rng(0)
