@@ -111,6 +111,17 @@ def test_columns_may_differ_in_size_by_many_orders():
     assert error_db(sampled(A * norms, y).x * norms, x) < error_db(on_true_support(A, y, x), x) + 5
 
 
+def test_a_few_gross_errors_among_many_rows_are_not_fitted():
+    rng = np.random.default_rng(0)
+    t = np.linspace(1, 20, 300)
+    A, x = np.vander(t, 7, increasing=True), 2.0 * np.eye(7)[1]
+    y = A @ x + 1e-3 * normal(rng, 300)
+    y[[0, -1]] += 1
+    result = sampled(A, y)
+    assert error_db(result.x, x) < -60
+    assert result.noise_variance == pytest.approx(2 / 300, rel=0.1)
+
+
 def test_runs_of_nonzeros_are_learned():
     """Twelve scattered nonzeros would need more measurements."""
     errors = []

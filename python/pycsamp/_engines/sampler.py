@@ -14,7 +14,9 @@ from .._denoiser import SamplingModel
 from .._linear import gram
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
+from .._problem.rows import weighted
 from .engine import Engine, fit_of_run
+from .gross_errors import row_weights
 from .selection import Selection, select
 from .spectra import spectra, work_of_spectra
 
@@ -110,9 +112,12 @@ def _supports(problem: Problem) -> list[list[int]]:
     return [signals] if problem.joint else [[k] for k in signals]
 
 
+def _share(problem: Problem) -> float:
+    return 1 / min(len(_supports(problem)), _SIGNALS_IN_BUDGET)
+
+
 def _job(problem: Problem, models: list[SamplingModel], signals: list[int]) -> _Job:
-    share = 1 / min(len(_supports(problem)), _SIGNALS_IN_BUDGET)
-    return _plan(problem.select(signals), [models[k] for k in signals], share)
+    return _plan(problem.select(signals), [models[k] for k in signals], _share(problem))
 
 
 class Sampler(Engine):
@@ -138,9 +143,26 @@ class Sampler(Engine):
         assert models is not None
         fits = []
         for signals in _supports(problem):
-            job = _job(problem, models, signals)
-            fits += _sample(problem.select(signals), job, controls, [earlier[k] for k in signals])
+            own, before = problem.select(signals), [earlier[k] for k in signals]
+            weights = row_weights(own)
+            even = own if weights is None else weighted(own, weights)
+            job = _plan(even, [models[k] for k in signals], _share(problem))
+            found = _sample(even, job, controls, before)
+            fits += found if weights is None else _with_all_the_noise(own, found)
         return fits
+
+
+def _with_all_the_noise(problem: Problem, fits: list[Fit]) -> list[Fit]:
+    """For fits to weighted rows, which saw only the ordinary noise."""
+    y = _parts.join(problem.y, problem.parts)
+    left = np.mean(np.abs(y - problem.A.forward(np.array([fit.x for fit in fits]))) ** 2, axis=1)
+    remark = "A few rows have far more noise than the rest, and were given less weight."
+    return [
+        fit._replace(noise_variance=float(power) * problem.noise_parts / problem.parts).noting(
+            remark
+        )
+        for fit, power in zip(fits, left, strict=True)
+    ]
 
 
 def _starts(problem: Problem, job: _Job, earlier: Sequence[Fit | None]) -> list[Reals]:
