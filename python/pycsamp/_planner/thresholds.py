@@ -47,6 +47,8 @@ SURPRISE = 4
 # The residual's mean square may exceed the noise variance by this factor, by this many deviations
 # of chance, and by this share of the power of y, which the stopping rule leaves.
 RESIDUAL_EXCESS, RESIDUAL_DEVIATIONS, RESIDUAL_LEFT = 1.5, 4, 1e-5
+# A run that circles leaves this share of its claimed error unsettled, where the strong rows see it.
+UNSETTLED_ERROR = 0.02
 
 # The entries that may or may not be zero, as a share of a joint support. Photographs lie above it.
 UNDECIDED_SUPPORT = 0.2

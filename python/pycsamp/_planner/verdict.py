@@ -120,23 +120,19 @@ def _on_residual(problem: Problem, signal: int, fit: Fit, assumed: Assumption) -
         return _SOUND
     A, m = problem.A, problem.A.shape[0]
     noise = fit.noise_variance * problem.parts / problem.noise_parts
+    if assumed is Assumption.INDEPENDENT_ENTRIES and not problem.knows_noise:
+        return _SOUND  # AMP takes the noise from that very residual.
+    seen_error = np.mean(fit.variance * A.column_energy) * A.shape[1] / m
     if assumed is Assumption.INDEPENDENT_ENTRIES:
-        if not problem.knows_noise:
-            return _SOUND  # AMP takes the noise from that very residual.
         # AMP's own residual has the variance of the pseudo-data, and needs no product.
-        left, noise = (
-            problem.parts * fit.pseudo_noise,
-            noise + np.mean(fit.variance * A.column_energy) * A.shape[1] / m,
-        )
+        left, noise = problem.parts * fit.pseudo_noise, noise + seen_error
     else:
-        residual = _parts.join(problem.y[signal], problem.parts) - A.forward(
-            fit.x, exactly=A.array is not None
-        )
-        left = np.mean(np.abs(residual) ** 2)
+        predicted = A.forward(fit.x, exactly=A.array is not None)
+        left = np.mean(np.abs(_parts.join(problem.y[signal], problem.parts) - predicted) ** 2)
     chance = thresholds.RESIDUAL_DEVIATIONS * math.sqrt(2 / m)
-    allowed = (
-        thresholds.RESIDUAL_EXCESS + chance
-    ) * noise + thresholds.RESIDUAL_LEFT * problem.powers[signal]
+    allowed = (thresholds.RESIDUAL_EXCESS + chance) * noise
+    allowed += thresholds.RESIDUAL_LEFT * problem.powers[signal]
+    allowed += thresholds.UNSETTLED_ERROR * seen_error
     if left <= allowed:
         return _SOUND
     # If the caller gave the noise or the prior, the misfit may be theirs, beyond any engine.
