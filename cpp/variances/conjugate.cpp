@@ -3,7 +3,7 @@
 // The same system with random data gives a draw e of the error (Papandreou and Yuille, 2010). If r
 // is the random prior mean behind it, then E e_j^2 / g_j = c_j / (g_j + c_j) and
 // E (e_j - r_j)^2 / g_j^2 = 1 / (g_j + c_j). So c is the ratio of the two, each pooled over
-// neighbours, however much g varies. The posterior variances g c / (g + c) are the preconditioner.
+// neighbours, however much g varies. The preconditioner is near the posterior variances.
 #include <random>
 
 #include "runtime/eigen.hpp"
@@ -15,12 +15,20 @@ namespace {
 
 using Eigen::ArrayXd;
 
-// Steps of one solve at most, while the model is still changing and once it is final.
-constexpr int kSteps = 20, kLastSteps = 60;
+// Steps of one solve at most: while the model is still changing, for the final mean, for a draw.
+constexpr int kSteps = 20, kLastSteps = 100, kDrawSteps = 50;
 // A solve ends when a step gains less than this, in posterior variances for each measurement.
-constexpr double kGain = 1e-3;
-// A Gaussian of this width averages some 20 entries, which gives c to about 40%.
-constexpr double kCavityWidth = 6;
+constexpr double kGain = 1e-3, kLastGain = 1e-4;
+// Of the poolings that give c. Under a frame, c changes by orders of magnitude within a few cells.
+constexpr double kNearWidth = 2, kFarWidth = 50;
+// The ratio of two pooled sums scatters this much more than one of them.
+constexpr double kChanceOfRatio = 1.5;
+// The solves take the noise to be at least this share of the errors that reach a measurement. So
+// little hardly moves the posterior, and it bounds the condition number.
+constexpr double kLeastNoise = 0.01;
+// The share of the diagonal of A'A / noise in the preconditioner. An entry whose posterior is wide
+// only because others can stand in for it must not take long steps alone.
+constexpr double kDiagonalShare = 0.03;
 
 Input span(const ArrayXd& values) { return {values.data(), values.size()}; }
 
@@ -32,57 +40,61 @@ class ConjugateSolver final : public GaussianSolver {
     std::mt19937_64 bits(0x5eed);
     prior_probe_ = normals(parts_ * A.cols, bits).sign();
     noise_probe_ = normals(y.size(), bits).sign();
+    const Vector pulled = A.adjoint(span(noise_probe_));
+    const ArrayXd squares = part_mean(view(pulled).square()) / energy_;
+    const ArrayXd ones = ArrayXd::Ones(A.cols);
+    chance_ = log_spread(pooled(squares, kNearWidth) / pooled(ones, kNearWidth));
   }
 
   void solve(const GaussianModel& model, bool last, GaussianAnswer& answer) override {
-    const ArrayXd g = view(model.variance), spread = each_part(g);
-    const ArrayXd probe = spread.sqrt() * prior_probe_;
-    if (c_.size() == 0) {
-      const double crowding = std::max(1 - double(A_.rows) / A_.cols, 0.1);
-      c_ = (model.noise + crowding * (g * energy_).sum() / A_.rows) / energy_;
-      c_ = c_.min(kMostCavityNoise * g);
-      u_ = probe_u_ = ArrayXd::Zero(spread.size());
-    }
+    const ArrayXd g = view(model.variance), probe = each_part(g.sqrt()) * prior_probe_;
+    const double noise = working_noise(model);
     // Both start from the last pseudo-data under the new prior.
-    const ArrayXd seen = each_part(g / (g + c_));
-    const auto prior_mean = view(model.mean);
+    const ArrayXd seen = each_part(g / (g + c_)), prior_mean = view(model.mean);
     ArrayXd x = prior_mean + seen * (u_ - prior_mean), error = probe + seen * (probe_u_ - probe);
-    const int steps = last ? kLastSteps : kSteps;
-    const ArrayXd residual = descend(model, y_, prior_mean, steps, x);
-    const ArrayXd probe_residual =
-        descend(model, std::sqrt(model.noise) * noise_probe_, probe, steps, error);
+    const Effort effort = last ? Effort{kLastSteps, kLastGain} : Effort{kSteps, kGain};
+    const ArrayXd residual = descend(g, noise, y_, prior_mean, effort, x);
+    const ArrayXd probe_residual = descend(g, noise, std::sqrt(noise) * noise_probe_, probe,
+                                           last ? Effort{kDrawSteps, kLastGain} : effort, error);
 
-    const ArrayXd unseen = part_mean(error.square() / spread);
-    const ArrayXd precision = part_mean(((error - probe) / spread).square());
-    c_ = pooled(unseen) / (pooled(precision / energy_) * energy_);
-    c_ = (energy_ > 0 && c_.isFinite()).select(c_.max(model.noise / energy_), kMostCavityNoise * g);
-    c_ = c_.min(kMostCavityNoise * g);
+    measure_cavity(g, noise, probe, error);
     const ArrayXd gain = each_part(1 + c_ / g);
     u_ = prior_mean + gain * (x - prior_mean);
     probe_u_ = probe + gain * (error - probe);
+    if (last && noise > model.noise) descend(g, model.noise, y_, prior_mean, {kSteps, kGain}, x);
 
     answer.mean.assign(x.begin(), x.end());
     answer.u.assign(u_.begin(), u_.end());
     answer.c.assign(c_.begin(), c_.end());
     answer.misfit = residual.square().sum() / parts_;
-    answer.freedom = probe_residual.square().sum() / (parts_ * model.noise);
+    answer.freedom = probe_residual.square().sum() / (parts_ * noise);
+    last_error_ = last ? error : ArrayXd();
   }
 
   Vector errors(const GaussianModel& model, Index count, std::uint64_t seed) override {
     const ArrayXd g = view(model.variance);
-    if (c_.size() == 0) c_ = g;
+    const double noise = working_noise(model);
     std::mt19937_64 bits(seed);
+    // The probe of a last solve is a draw already.
+    const bool reused = count > 0 && last_error_.size() > 0;
     Vector all;
-    for (Index k = 0; k < count; ++k) {
+    if (reused) all.assign(last_error_.begin(), last_error_.end());
+    for (Index k = reused; k < count; ++k) {
       const ArrayXd drawn = each_part(g.sqrt()) * normals(parts_ * A_.cols, bits);
+      const ArrayXd data = std::sqrt(noise) * normals(y_.size(), bits);
       ArrayXd error = drawn * each_part(c_ / (g + c_));
-      descend(model, std::sqrt(model.noise) * normals(y_.size(), bits), drawn, kLastSteps, error);
+      descend(g, noise, data, drawn, {reused ? kDrawSteps : kLastSteps, kLastGain}, error);
       all.insert(all.end(), error.begin(), error.end());
     }
     return all;
   }
 
  private:
+  struct Effort {
+    int steps;
+    double least_gain;
+  };
+
   static ArrayXd normals(Index count, std::mt19937_64& bits) {
     std::normal_distribution<double> normal;
     ArrayXd values(count);
@@ -95,10 +107,42 @@ class ConjugateSolver final : public GaussianSolver {
     return (values.head(A_.cols) + values.tail(A_.cols)) / 2;
   }
 
-  ArrayXd pooled(const ArrayXd& values) const {
+  static double log_spread(const ArrayXd& ratios) {
+    const ArrayXd logs = ratios.log(), finite = logs.isFinite().select(logs, 0);
+    return (finite - finite.mean()).square().mean();
+  }
+
+  ArrayXd pooled(const ArrayXd& values, double cells) const {
     const ArrayXd measured = (energy_ > 0).select(values, 0);
-    const double width = std::pow(kCavityWidth, 1.0 / grid_.size());
+    const double width = std::pow(cells, 1.0 / grid_.size());
     return view(pool_neighbours(grid_, Widths(grid_.size(), width), span(measured))) + measured;
+  }
+
+  // Before the first solve, it also guesses c.
+  double working_noise(const GaussianModel& model) {
+    const auto g = view(model.variance);
+    if (c_.size() == 0) {
+      const double crowding = std::max(1 - double(A_.rows) / A_.cols, 0.1);
+      c_ = (model.noise + crowding * (g * energy_).sum() / A_.rows) / energy_;
+      c_ = c_.min(kMostCavityNoise * g);
+      u_ = probe_u_ = ArrayXd::Zero(parts_ * A_.cols);
+      return model.noise;
+    }
+    return std::max(model.noise, kLeastNoise * (energy_ * g / (1 + g / c_)).sum() / A_.rows);
+  }
+
+  void measure_cavity(const ArrayXd& g, double noise, const ArrayXd& probe, const ArrayXd& error) {
+    const ArrayXd unseen = part_mean(error.square()) / g;
+    const ArrayXd precision = part_mean((error - probe).square()) / g.square();
+    const auto over = [&](double width) -> ArrayXd {
+      return pooled(unseen, width) / pooled(precision / energy_, width);
+    };
+    const ArrayXd near = over(kNearWidth), far = over(kFarWidth);
+    // The detail is kept as far as it exceeds chance (James and Stein).
+    const double kept = std::max(0.0, 1 - kChanceOfRatio * chance_ / log_spread(near / far));
+    c_ = far * (near / far).pow(kept) / energy_;
+    c_ = (energy_ > 0 && c_.isFinite()).select(c_.max(noise / energy_), kMostCavityNoise * g);
+    c_ = c_.min(kMostCavityNoise * g);
   }
 
   // z <- z - A x, and returns A'z.
@@ -112,26 +156,28 @@ class ConjugateSolver final : public GaussianSolver {
   }
 
   // Moves x towards the posterior mean for those data, and returns y - A x.
-  ArrayXd descend(const GaussianModel& model, ArrayXd y, const ArrayXd& prior_mean, int steps,
-                  ArrayXd& x) const {
-    const ArrayXd precision = each_part(1 / view(model.variance));
-    const ArrayXd preconditioner = 1 / (precision + each_part(1 / c_));
-    ArrayXd slope = sweep(x, y) / model.noise + precision * (prior_mean - x);
+  ArrayXd descend(const ArrayXd& g, double noise, ArrayXd y, const ArrayXd& prior_mean,
+                  Effort effort, ArrayXd& x) const {
+    const ArrayXd precision = each_part(1 / g);
+    const ArrayXd preconditioner =
+        each_part(1 / (1 / g + 1 / c_ + kDiagonalShare * energy_ / noise));
+    const double least_gain = effort.least_gain * y.size();
+    ArrayXd slope = sweep(x, y) / noise + precision * (prior_mean - x);
     ArrayXd direction = ArrayXd::Zero(x.size()), image(y.size());
     double before = 1;
-    for (int step = 0; step < steps; ++step) {
+    for (int step = 0; step < effort.steps; ++step) {
       const double now = (slope.square() * preconditioner).sum();
       if (!(now > 0)) break;
       direction = preconditioner * slope + now / before * direction;
       before = now;
       image.setZero();
-      const ArrayXd curved = precision * direction - sweep(direction, image) / model.noise;
+      const ArrayXd curved = precision * direction - sweep(direction, image) / noise;
       const double length = now / (direction * curved).sum();
       if (!(length > 0 && std::isfinite(length))) break;
       x += length * direction;
       y += length * image;
       slope -= length * curved;
-      if (length * now < kGain * y.size() && step > 1) break;
+      if (length * now < least_gain && step > 1) break;
     }
     return y;
   }
@@ -140,7 +186,8 @@ class ConjugateSolver final : public GaussianSolver {
   const ArrayXd y_;
   const Index parts_;
   const Grid grid_;
-  ArrayXd energy_, prior_probe_, noise_probe_, c_, u_, probe_u_;
+  ArrayXd energy_, prior_probe_, noise_probe_, c_, u_, probe_u_, last_error_;
+  double chance_;  // The `log_spread` that one probe gives to a c that is the same everywhere.
 };
 
 }  // namespace

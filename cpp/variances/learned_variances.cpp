@@ -19,6 +19,11 @@ constexpr double kLeastSeen = 1e-6;
 constexpr double kSettled = 0.01;
 // It is circling after this many rounds in which neither its moves nor its variances shrank.
 constexpr Index kPatience = 8;
+// c is scaled by this power of the excess that the pseudo-data show, since some is the entries'
+// own.
+constexpr double kCalibration = 0.5;
+// This many imagined entries show no excess, so that a few real ones cannot move it far.
+constexpr double kImaginedEntries = 10;
 
 struct Signal {
   std::unique_ptr<GaussianSolver> solver;
@@ -26,8 +31,9 @@ struct Signal {
   Estimate tilted;  // The posterior of each entry from its pseudo-data and its true prior.
   double power;
   double step = kStep;
-  ArrayXd move;    // Of x in the last round.
-  ArrayXd wander;  // Each entry's squared move, averaged over the last few rounds.
+  ArrayXd move;      // Of x in the last round.
+  ArrayXd wander;    // Each entry's squared move, averaged over the last few rounds.
+  double error = 0;  // The last summed variance, weighted by the columns' energies.
   double least_error = 1e300, least_move = 1e300;
   Index fruitless = 0;  // Rounds since either of those fell.
 };
@@ -136,9 +142,10 @@ class Run {
     group.priors = problem_.priors[h];
     const Index size = length(group.members);
     if (group.priors.empty()) {
+      const Pooling pooling = problem_.written ? Pooling::free : Pooling::guarded;
       group.scales.emplace(size == n_ ? problem_.grid : Grid{size},
                            gathered(energy_, n_, group.members), units,
-                           std::min(0.5 * m_ / n_, 0.5), problem_.nonnegative[h]);
+                           std::min(0.5 * m_ / n_, 0.5), problem_.nonnegative[h], pooling);
       return;
     }
     // Pseudo-data that say nothing give the mean and the variance of the prior itself.
@@ -158,6 +165,24 @@ class Run {
   void solve(Index k, bool last) {
     check_interrupt();
     signals_[k].solver->solve(results[k].model, last, signals_[k].answer);
+    const auto learns = [](const Group& group) { return group.scales.has_value(); };
+    if (!problem_.written && std::any_of(groups_.begin(), groups_.end(), learns)) calibrate(k);
+  }
+
+  // Most of c is the other entries' errors, so if all variances are too small, then so is c. An
+  // entry that took the whole excess of u for its own would overshoot by a factor of about n / m.
+  // So c is moved towards what the pseudo-data show, as AMP takes it from the residual.
+  void calibrate(Index k) {
+    GaussianAnswer& answer = signals_[k].answer;
+    const GaussianModel& model = results[k].model;
+    auto c = edit(answer.c);
+    const ArrayXd expected = view(model.variance) + c;
+    const ArrayXd excess = part_mean((view(answer.u) - view(model.mean)).square()) / expected;
+    ArrayXd weight = (c / expected).square() * view(problem_.column_energy) * c;
+    if (!(weight.sum() > 0)) return;
+    weight /= weight.sum();
+    const double imagined = kImaginedEntries * weight.square().sum();
+    c *= std::pow(((weight * excess).sum() + imagined) / (1 + imagined), kCalibration);
   }
 
   void infer(Group& group) {
@@ -226,12 +251,12 @@ class Run {
       signal.wander += (square - signal.wander) / 2;
       const bool turned_back = (weight * part_mean(move * signal.move)).sum() < -moved / 2;
       signal.step = std::clamp(signal.step * (turned_back ? 0.7 : 1.1), kStep / 4, kStep);
-      steady = std::abs(share - result.history.back().error) <= 0.05 * share || share < 1e-12;
+      steady = std::abs(error - signal.error) <= 0.05 * error || share < 1e-12;
     }
     ++signal.fruitless;
     if (error < 0.9 * signal.least_error) signal.least_error = error, signal.fruitless = 0;
     if (moved < 0.7 * signal.least_move) signal.least_move = moved, signal.fruitless = 0;
-    signal.move = move;
+    signal.move = move, signal.error = error;
     result.estimate.mean = signal.answer.mean;
     result.history.push_back({result.model.noise, change, share, signal.step});
     return steady && (moved <= kSettled * error * tolerance / 1e-3 || change < 1e-7);

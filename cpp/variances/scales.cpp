@@ -18,13 +18,19 @@ constexpr double kRungRatio = 4;
 using Rungs = Eigen::Array<double, kRungs, 1>;
 using Chances = Eigen::Array<float, kRungs, 1>;
 
-constexpr double kWidths[] = {0, 1, 3, 9, 27};
+constexpr double kWidths[] = {0, 1.5, 5, 15};
 // Pooling must gain this much log-likelihood: chance gains a few units among so many rivals.
 constexpr double kPoolingPenalty = 4;
 constexpr Index kFewestToPool = 24;
 constexpr int kEmSteps = 12;
 // Imagined entries that are spread over the rungs, so that none is ever ruled out.
 constexpr double kImagined = 1;
+// The lowest rungs give their weight to 0 while that costs less log-likelihood than this. Else
+// they would hold as much variance as the noise can hide. The first rounds are too blurred to tell.
+constexpr double kPruningCost = 3;
+constexpr Index kFirstPruningRound = 3;
+// Guarded pooling takes log t to be normal with this deviation: a factor 2 or so.
+constexpr double kGuardedSpread = 0.75;
 constexpr Index kChunk = 1024;
 
 bool pools(const Widths& widths) {
@@ -62,14 +68,35 @@ Rungs imagined_counts(const Vector& ladder) {
   return kImagined * counts / counts.sum();
 }
 
+double log_likelihood(const std::vector<Chances>& table, const Rungs& weights) {
+  const Chances current = weights.cast<float>();
+  double sum = 0;
+  for (const Chances& row : table) sum += std::log((row * current).sum());
+  return sum;
+}
+
+// No rung falls below its `least` weight.
+Rungs pruned(const std::vector<Chances>& table, Rungs weights, const Rungs& least) {
+  const double enough = log_likelihood(table, weights) - kPruningCost;
+  for (int t = 1; t < kRungs; ++t) {
+    Rungs trial = weights;
+    trial[t] = std::min(weights[t], least[t]);
+    trial[0] += weights[t] - trial[t];
+    if (log_likelihood(table, trial) < enough) break;
+    weights = trial;
+  }
+  return weights;
+}
+
 }  // namespace
 
 LearnedScales::LearnedScales(Grid grid, Vector column_energy, Vector units, double density,
-                             bool nonnegative)
+                             bool nonnegative, Pooling pooling)
     : grid_(std::move(grid)),
       energy_(std::move(column_energy)),
       units_(std::move(units)),
       nonnegative_(nonnegative),
+      pooling_(pooling),
       ladder_(kRungs) {
   for (int t = 1; t < kRungs; ++t) ladder_[t] = std::pow(kRungRatio, t - kUnitRung);
   mean_energy_ = view(energy_).mean();
@@ -141,6 +168,9 @@ void LearnedScales::fit(Model& model, const std::vector<PseudoData>& data) const
     for (const Chances& row : table) sums += row * (1 / (row * current).sum());
     weights = (weights * sums.cast<double>() + imagined) / (n + kImagined);
   }
+  if (round_ >= kFirstPruningRound && !pools(model.widths)) {
+    weights = pruned(table, weights, imagined / n);
+  }
   edit(model.weights) = weights;
 
   double found = 1, expected = 1;
@@ -160,12 +190,38 @@ void LearnedScales::fit(Model& model, const std::vector<PseudoData>& data) const
   model.scale *= std::clamp(found / expected, 1 / kRungRatio, kRungRatio);
 }
 
+void LearnedScales::choose(const std::vector<Model>& models) {
+  const Model* best[2] = {};  // Without pooling, and with it.
+  for (const Model& model : models) {
+    const Model*& rival = best[pools(model.widths)];
+    if (!rival || model.score > rival->score) rival = &model;
+  }
+  if (!best[0] || !best[1]) {
+    chosen_ = *best[!best[0]];
+    return;
+  }
+  // Only a lead is remembered: the drift is away from pooling.
+  const double earlier = pooling_ == Pooling::guarded ? std::max(lead_of_pooling_, 0.0) : 0;
+  lead_of_pooling_ = earlier + best[1]->score - best[0]->score;
+  chosen_ = *best[lead_of_pooling_ > 0];
+}
+
+Vector LearnedScales::weights_in_use() const {
+  Vector weights = chosen_.weights;
+  if (pooling_ != Pooling::guarded || !pools(chosen_.widths)) return weights;
+  const double centre = std::clamp(1 / chosen_.scale, ladder_[1], ladder_.back());
+  const Rungs distance = (view(ladder_) / centre).max(1e-30).log() / kGuardedSpread;
+  const Rungs near = (-distance.square() / 2).max(-100).exp();
+  edit(weights) = near / near.sum();
+  return weights;
+}
+
 void LearnedScales::infer(const std::vector<PseudoData>& data, std::vector<Estimate>& estimates) {
   level_ = levels(chosen_);
   const Index n = length(level_);
   square_.assign(n, 0), seen_.assign(n, 0);
   for (Index k = 0; k < length(data); ++k) estimates[k].resize(data[k]);
-  const Rungs ladder = view(ladder_), weights = view(chosen_.weights);
+  const Rungs ladder = view(ladder_), weights = view(weights_in_use());
   parallel_ranges(n, kChunk, [&](Index first, Index count) {
     for (Index j = first; j < first + count; ++j) {
       double unused = 0;
@@ -199,8 +255,7 @@ void LearnedScales::update(const std::vector<PseudoData>& data, std::vector<Esti
     check_interrupt();
     fit(models[k], data);
   });
-  chosen_ = *std::max_element(models.begin(), models.end(),
-                              [](const Model& a, const Model& b) { return a.score < b.score; });
+  choose(models);
   tried_ = std::move(models);
   infer(data, estimates);
   ++round_;
@@ -209,11 +264,12 @@ void LearnedScales::update(const std::vector<PseudoData>& data, std::vector<Esti
 Mixture LearnedScales::summary(Index signal) const {
   std::map<long, double> shares;  // By the nearest power of the rungs' ratio.
   const double first = view(level_).mean();
+  const Vector weights = weights_in_use();
   for (const double level : level_) {
     const long shift = std::lround(std::log(level / first) / std::log(kRungRatio));
-    for (int t = 1; t < kRungs; ++t) shares[shift + t - kUnitRung] += chosen_.weights[t];
+    for (int t = 1; t < kRungs; ++t) shares[shift + t - kUnitRung] += weights[t];
   }
-  Mixture mixture{{chosen_.weights[0], 0, 0}};
+  Mixture mixture{{weights[0], 0, 0}};
   for (const auto& [power, share] : shares) {
     const double variance = units_[signal] * first * std::pow(kRungRatio, power);
     mixture.push_back({share / length(level_), 0, variance});

@@ -15,11 +15,19 @@
 
 namespace pycsamp {
 
+// Pseudo-data whose noise is only roughly known seem to have heavy tails. Weights that are fitted
+// to them drift towards a few large entries, and the next pseudo-data confirm that.
+enum class Pooling {
+  free,
+  guarded,  // Against that drift: t stays near 1, and the evidence of earlier rounds counts.
+};
+
 class LearnedScales {
  public:
   // The signals share each entry's rung. `units` holds the mean square of a part of each signal's
   // standardised entries at the start, and `density` the share of them that may well be large.
-  LearnedScales(Grid grid, Vector column_energy, Vector units, double density, bool nonnegative);
+  LearnedScales(Grid grid, Vector column_energy, Vector units, double density, bool nonnegative,
+                Pooling pooling);
 
   // Takes one step of learning, and gives the posterior of each signal.
   void update(const std::vector<PseudoData>& data, std::vector<Estimate>& estimates);
@@ -41,11 +49,14 @@ class LearnedScales {
   Vector levels(const Model& model) const;
   std::vector<Model> rivals();
   void fit(Model& model, const std::vector<PseudoData>& data) const;
+  void choose(const std::vector<Model>& models);
+  Vector weights_in_use() const;
   void infer(const std::vector<PseudoData>& data, std::vector<Estimate>& estimates);
 
   const Grid grid_;
   const Vector energy_, units_;
   const bool nonnegative_;
+  const Pooling pooling_;
   Vector ladder_;
   double mean_energy_;
   bool uneven_;
@@ -54,6 +65,7 @@ class LearnedScales {
   Vector square_, seen_;  // Of each entry's last posterior, in `units_`.
   Vector level_;
   Index round_ = 0;
+  double lead_of_pooling_ = 0;  // In log-likelihood.
 };
 
 }  // namespace pycsamp

@@ -1,0 +1,89 @@
+"""The engine of learned variances, by factorisation and from products alone."""
+
+import numpy as np
+import pytest
+from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
+from scipy import fft
+
+import pycsamp as cs
+from pycsamp._engines import LearnedVariances, variances
+from pycsamp._planner import plans
+from pycsamp._problem.variance_of_draws import variance_of_draws
+
+
+@pytest.fixture(params=["factorised", "from products"])
+def exact(request, monkeypatch):
+    """Leaves `recover` this engine alone, with one of its solvers."""
+    rows = list(plans.RECOVER.rows)
+    plans.RECOVER.rows[:] = [row for row in rows if isinstance(row.engine, LearnedVariances)][-1:]
+    if request.param == "from products":
+        monkeypatch.setattr(variances, "MOST_WORK", 0)
+    yield request.param == "factorised"
+    plans.RECOVER.rows[:] = rows
+
+
+def orthogonal_rows(rng, m, n):
+    return 3 * np.linalg.qr(normal(rng, (n, m)))[0].T
+
+
+def claim_db(result, x):
+    return 10 * np.log10(result.variance.sum() / np.sum(np.abs(result.x - x) ** 2))
+
+
+@pytest.mark.parametrize(
+    ("make", "m"), [(MATRICES["gaussian"], 60), (MATRICES["gaussian"], 150), (orthogonal_rows, 60)]
+)
+def test_a_gaussian_prior_gives_the_gaussian_posterior(exact, make, m):
+    rng, n = np.random.default_rng(0), 100
+    A, y, _, noise = measure(rng, make(rng, m, n), normal(rng, n), 10)
+    covariance = np.linalg.inv(A.T @ A / noise + np.eye(n))
+    result = cs.recover(A, y, prior=cs.priors.BernoulliGaussian(1, 0, 1), noise_variance=noise)
+    assert result.method == "variances"
+    missed = np.sum((result.x - covariance @ A.T @ y / noise) ** 2)
+    assert missed < (1e-9 if exact else 0.01) * covariance.trace()
+    if exact:
+        np.testing.assert_allclose(result.variance, covariance.diagonal(), rtol=1e-4)
+    assert result.variance.sum() == pytest.approx(covariance.trace(), rel=0.4)
+    # Whitened by the true covariance, right draws are standard normal in every direction.
+    white = np.linalg.solve(np.linalg.cholesky(covariance), (result.sample(200, 0) - result.x).T)
+    assert np.mean(white**2) == pytest.approx(1, abs=0.05)
+
+
+@pytest.mark.parametrize("kind", ["gaussian", "complex", "condition 30", "correlated", "cosines"])
+def test_a_sparse_signal_is_found_with_honest_variances(exact, kind):
+    rng = np.random.default_rng(0)
+    A, y, x, noise = measure(rng, MATRICES[kind](rng, 150, 300), sparse_signal(rng, 300, 0.07))
+    result = cs.recover(A, y)
+    assert error_db(result.x, x) < error_db(on_true_support(A, y, x), x) + 6
+    assert abs(claim_db(result, x)) < 5
+    assert 0.5 < result.noise_variance / noise < 2
+
+
+def test_runs_are_found_from_too_few_measurements_for_scattered_entries(exact):
+    rng, x = np.random.default_rng(0), np.zeros(400)
+    x[50:90], x[250:290] = normal(rng, (2, 40))
+    A, y, _, _ = measure(rng, normal(rng, (130, 400)), x)
+    assert error_db(cs.recover(A, y).x, x) < -15
+    order = rng.permutation(400)
+    assert error_db(cs.recover(A[:, order], y).x, x[order]) > -10
+
+
+def test_variances_through_a_redundant_basis_allow_for_covariance(exact):
+    rng, n = np.random.default_rng(0), 256
+    W = fft.idct(np.eye(2 * n), axis=0, norm="ortho")[:n]
+    x = W @ (normal(rng, 2 * n) * np.exp(-np.arange(2 * n) / 60))
+    kept = rng.random(n) < 0.6
+    A, y, _, noise = measure(rng, np.eye(n)[kept], x, 40)
+    result = cs.recover(A, y, basis=W, noise_variance=noise)
+    assert abs(claim_db(result, x)) < 5
+    # An entry that was measured is known to within the noise, however unsure the coefficients are.
+    assert np.median(result.variance[kept]) < 3 * noise
+
+
+@pytest.mark.parametrize("count", [1, 2, 64])
+def test_a_few_draws_and_a_rough_guess_give_each_variance(count):
+    rng = np.random.default_rng(0)
+    true = np.exp(np.sin(np.arange(4000) / 200))
+    found = variance_of_draws(np.sqrt(true) * normal(rng, (count, 4000)), 7 * true**0.8)
+    assert found.sum() == pytest.approx(true.sum(), rel=0.1)
+    assert np.std(np.log(found / true)) < 0.3
