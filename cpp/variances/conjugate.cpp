@@ -16,7 +16,7 @@ namespace {
 using Eigen::ArrayXd;
 
 // Steps of one solve at most: while the model is still changing, for the final mean, for a draw.
-constexpr int kSteps = 20, kLastSteps = 100, kDrawSteps = 50;
+constexpr int kSteps = 20, kLastSteps = 90, kDrawSteps = 40;
 // A solve ends when a step gains less than this, in posterior variances for each measurement.
 constexpr double kGain = 1e-3, kLastGain = 1e-4;
 // Of the poolings that give c. Under a frame, c changes by orders of magnitude within a few cells.
@@ -61,7 +61,10 @@ class ConjugateSolver final : public GaussianSolver {
     const ArrayXd gain = each_part(1 + c_ / g);
     u_ = prior_mean + gain * (x - prior_mean);
     probe_u_ = probe + gain * (error - probe);
-    if (last && noise > model.noise) descend(g, model.noise, y_, prior_mean, {kSteps, kGain}, x);
+    if (last && noise > model.noise) {
+      descend(g, model.noise, y_, prior_mean, {kSteps, kGain}, x);
+      meet_measurements(model, noise_probe_, probe, error);
+    }
 
     answer.mean.assign(x.begin(), x.end());
     answer.u.assign(u_.begin(), u_.end());
@@ -81,9 +84,10 @@ class ConjugateSolver final : public GaussianSolver {
     if (reused) all.assign(last_error_.begin(), last_error_.end());
     for (Index k = reused; k < count; ++k) {
       const ArrayXd drawn = each_part(g.sqrt()) * normals(parts_ * A_.cols, bits);
-      const ArrayXd data = std::sqrt(noise) * normals(y_.size(), bits);
+      const ArrayXd unit_noise = normals(y_.size(), bits), data = std::sqrt(noise) * unit_noise;
       ArrayXd error = drawn * each_part(c_ / (g + c_));
       descend(g, noise, data, drawn, {reused ? kDrawSteps : kLastSteps, kLastGain}, error);
+      if (noise > model.noise) meet_measurements(model, unit_noise, drawn, error);
       all.insert(all.end(), error.begin(), error.end());
     }
     return all;
@@ -143,6 +147,13 @@ class ConjugateSolver final : public GaussianSolver {
     c_ = far * (near / far).pow(kept) / energy_;
     c_ = (energy_ > 0 && c_.isFinite()).select(c_.max(noise / energy_), kMostCavityNoise * g);
     c_ = c_.min(kMostCavityNoise * g);
+  }
+
+  // Takes a draw from the working noise to the model's own, which mainly moves what A measures.
+  void meet_measurements(const GaussianModel& model, const ArrayXd& unit_noise,
+                         const ArrayXd& drawn, ArrayXd& error) const {
+    descend(view(model.variance), model.noise, std::sqrt(model.noise) * unit_noise, drawn,
+            {kSteps, kGain}, error);
   }
 
   // z <- z - A x, and returns A'z.

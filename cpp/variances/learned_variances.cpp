@@ -1,6 +1,7 @@
 #include "variances/learned_variances.hpp"
 
 #include <optional>
+#include <random>
 
 #include "runtime/eigen.hpp"
 #include "runtime/interrupt.hpp"
@@ -24,6 +25,8 @@ constexpr Index kPatience = 8;
 constexpr double kCalibration = 0.5;
 // This many imagined entries show no excess, so that a few real ones cannot move it far.
 constexpr double kImaginedEntries = 10;
+// The variance of the eigenvalues of A A', over their squared mean, up to which a frame is tight.
+constexpr double kTightness = 0.1;
 
 struct Signal {
   std::unique_ptr<GaussianSolver> solver;
@@ -59,6 +62,18 @@ void scatter(const Vector& picked, Index n, const std::vector<Index>& members, V
   }
 }
 
+// Whether A is wide and A A' is a multiple of I, as where samples of a signal in a frame are lost.
+// Few atoms can then fit any y, and nothing in the fit resists a drift towards them.
+bool is_tight_frame(const Operator& A) {
+  if (A.rows >= A.cols) return false;
+  std::mt19937_64 bits(1);
+  Vector z(A.parts * A.rows);
+  for (double& sign : z) sign = bits() & 1 ? 1 : -1;
+  const Vector back = A.forward(A.adjoint(z));
+  const double gain = (view(back) * view(z)).mean();
+  return (view(back) - gain * view(z)).square().mean() < kTightness * gain * gain;
+}
+
 class Run {
  public:
   explicit Run(const VariancesProblem& problem)
@@ -67,6 +82,7 @@ class Run {
         m_(problem.A.rows),
         n_(problem.A.cols),
         parts_(static_cast<int>(problem.y.size() / (problem.signals * m_))),
+        pooling_(!problem.written && is_tight_frame(problem.A) ? Pooling::guarded : Pooling::free),
         signals_(problem.signals),
         groups_(problem.priors.size()) {
     // A zero column's entry is given the prior of one under a column of average norm.
@@ -142,10 +158,9 @@ class Run {
     group.priors = problem_.priors[h];
     const Index size = length(group.members);
     if (group.priors.empty()) {
-      const Pooling pooling = problem_.written ? Pooling::free : Pooling::guarded;
       group.scales.emplace(size == n_ ? problem_.grid : Grid{size},
                            gathered(energy_, n_, group.members), units,
-                           std::min(0.5 * m_ / n_, 0.5), problem_.nonnegative[h], pooling);
+                           std::min(0.5 * m_ / n_, 0.5), problem_.nonnegative[h], pooling_);
       return;
     }
     // Pseudo-data that say nothing give the mean and the variance of the prior itself.
@@ -265,6 +280,7 @@ class Run {
   const VariancesProblem& problem_;
   const Index m_, n_;
   const int parts_;
+  const Pooling pooling_;
   Vector energy_;
   std::vector<Signal> signals_;
   std::vector<Group> groups_;
