@@ -13,6 +13,8 @@ from .coherence import poor_mixing, typical_likeness
 from .plan import Earlier, Plan, Row
 from .verdict import Grade
 
+_PRODUCTS_OF_VARIANCES = 2048
+
 
 def _has_few_rows(problem: Problem) -> bool:
     return problem.A.shape[0] < thresholds.FEWEST_ROWS
@@ -24,6 +26,11 @@ def _looks_independent(problem: Problem) -> bool:
 
 def _has_alike_columns(problem: Problem) -> bool:
     return problem.A.is_small and typical_likeness(problem.A) > 1
+
+
+def _has_cheap_columns(problem: Problem) -> bool:
+    """The sampler needs a product for each row or column, and learned variances about 2,000."""
+    return problem.A.array is not None or min(problem.A.shape) <= _PRODUCTS_OF_VARIANCES
 
 
 def _suits_gamp(problem: Problem) -> bool:
@@ -95,7 +102,7 @@ def recovery_plan(vamp: Vamp) -> Plan:
         Row(Amp(), suits=_looks_independent, reduce=_separately),
         Row(vamp, suits=_mixes_errors, reduce=_separately),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
-        Row(Sampler(), reduce=reductions.linearised),
+        Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(LearnedVariances(), reduce=reductions.linearised, after=Grade.UNFINISHED),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
