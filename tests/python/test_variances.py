@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
 from scipy import fft
 
 import pycsamp as cs
+from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
 from pycsamp._engines import LearnedVariances, variances
 from pycsamp._planner import plans
 from pycsamp._problem.variance_of_draws import variance_of_draws

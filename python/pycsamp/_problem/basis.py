@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -31,7 +30,8 @@ def _spread(W: Map, variance: Reals) -> Reals:
     return total / probes
 
 
-class _DrawsInBasis(NamedTuple):
+@dataclasses.dataclass(frozen=True, eq=False)
+class _DrawsInBasis:
     W: Map
     coefficients: Draw
 
@@ -39,7 +39,8 @@ class _DrawsInBasis(NamedTuple):
         return self.W.forward(self.coefficients(count, rng))
 
 
-class _DrawsFromPairs(NamedTuple):
+@dataclasses.dataclass(frozen=True, eq=False)
+class _DrawsFromPairs:
     pairs: Draw
 
     def __call__(self, count: int, rng: np.random.Generator) -> Array:

@@ -24,11 +24,11 @@ def _nearby(values: Reals, reach: int) -> Reals:
 
 
 def _scaled(guess: Reals, squares: Reals, reach: int | None) -> Reals:
-    overall = squares.sum() / guess.sum()
+    overall = float(squares.sum() / guess.sum())
     if reach is None:
         return guess * overall
     # A few quiet draws are no proof of a variance of zero.
-    ratio = _nearby(squares, reach) / _nearby(guess, reach)
+    ratio: Reals = _nearby(squares, reach) / _nearby(guess, reach)
     return guess * (0.999 * ratio + 0.001 * overall)
 
 
