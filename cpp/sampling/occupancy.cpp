@@ -12,7 +12,7 @@ constexpr double kDensityShape = 0.3, kRowsPerNonzero = 3;
 // it.
 constexpr int kChoices = 5;
 constexpr double kPersistences[kChoices] = {0, 0.3, 0.5, 0.7, 0.85};
-constexpr double kChances[kChoices] = {0.9, 0.025, 0.025, 0.025, 0.025};
+constexpr double kChances[kChoices] = {0.968, 0.008, 0.008, 0.008, 0.008};
 
 }  // namespace
 
