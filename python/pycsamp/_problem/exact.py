@@ -57,6 +57,14 @@ def _at_their_word(problem: Problem, signal: int, fit: Fit) -> Fit:
     """
     if fit.errors is None or fit.variance is None or not factorises(problem.A):
         return fit  # Message passing is sound only where much of y is left to show the noise.
+    # Meeting a residual r moves x by at least |r|^2 / |A'r|, which may spare the factorisation.
+    residual = _parts.join(problem.y[signal], problem.parts) - problem.A.forward(fit.x)
+    size = np.linalg.norm(residual)
+    if (
+        size
+        and size > np.linalg.norm(problem.A.adjoint(residual / size)) * fit.variance.sum() ** 0.5
+    ):
+        return fit
     x = _meeting(problem, signal, fit.x)
     moved = np.abs(x - fit.x) ** 2
     if moved.sum() > fit.variance.sum():
