@@ -51,7 +51,11 @@ def _suits_closed_form(problem: Problem) -> bool:
 
 
 def _suits_other_forms(problem: Problem) -> bool:
-    return not problem.A.has_orthogonal_rows and _mixes_errors(problem)
+    """Without a factorisation, even a small problem is too dear to be tried in vain."""
+    A = problem.A
+    if A.has_orthogonal_rows or not _mixes_errors(problem):
+        return False
+    return problem.groups is not None or factorises(A) or poor_mixing(A, A.mixing_rows) <= 1
 
 
 def _suits_generalised_vamp(problem: Problem) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .. import _random
+from .. import _checks, _random
 from .._checks import Array, Reals
 from .._linear import Map
 from .draws import independent_draws
@@ -51,7 +51,30 @@ def _joined(pairs: Array) -> Array:
     return pairs[..., ::2] + 1j * pairs[..., 1::2]
 
 
+def _bounded_by_coarser_bands(fit: Fit, bands: Array) -> Fit:
+    """A band of wavelets that y hardly shows is taken to be no stronger than coarser ones.
+
+    Its own data bound its variance only by what the noise could hide, which under a blur is vast.
+    """
+    assert fit.variance is not None
+    sizes = np.bincount(bands)
+    found, doubt = (np.bincount(bands, one) / sizes for one in (np.abs(fit.x) ** 2, fit.variance))
+    shown, factors = found > doubt, np.ones(sizes.size)
+    for band in np.flatnonzero(~shown & (doubt > 0)):
+        coarser = shown & (sizes < sizes[band])
+        if coarser.any():
+            nearest = coarser & (sizes == sizes[coarser].max())
+            # Each scale of a picture holds about the same energy, or less than the one before.
+            most = np.mean((found + doubt)[nearest]) * sizes[coarser].max() / sizes[band]
+            factors[band] = min(most / doubt[band], 1)
+    return fit._replace(variance=fit.variance * factors[bands])
+
+
 def _signal_of(fit: Fit, W: Map) -> Fit:
+    independent = fit.variance is not None and fit.errors is None and fit.draw is None
+    if independent and _checks.is_instance(W.source, "pycsamp.operators", "Wavelet"):
+        bands = np.unique(np.ravel(W.source.groups), return_inverse=True)[1]
+        fit = _bounded_by_coarser_bands(fit, bands)
     variance = None if fit.variance is None else _spread(W, fit.variance)
     errors = None if fit.errors is None else W.forward(fit.errors)
     if fit.errors is not None and errors is not None and fit.variance is not None:
