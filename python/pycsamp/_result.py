@@ -224,7 +224,7 @@ def assemble(posed: Posed, fits: Sequence[Fit]) -> Recovery:
     )
     if Status.OUT_OF_ITERATIONS in statuses:
         message = fits[statuses.index(Status.OUT_OF_ITERATIONS)].message
-        _warn_the_caller(f"{message} The best iterate is returned. Raise max_iter or tol.")
+        _warn_the_caller(f"{message} The best estimate so far is returned.")
     if posed.batched:
         return _of_batch(posed, fits)
     return _of_one(fits[0], posed.x_shape, posed.complex_dtype)

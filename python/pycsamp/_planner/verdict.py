@@ -60,6 +60,11 @@ def _on_independent_entries(problem: Problem, fit: Fit) -> Verdict:
                 f"The singular values of A are {A.regularity.excess_spread:.1f} times more spread "
                 f"out than {fit.method} allows for.",
             )
+        if fit.variance is not None and (local := coherence.poor_mixing(A, A.mixing_rows)) > 1:
+            return Verdict(
+                Grade.MISLED,
+                f"A measures x piece by piece: {local:.1f} times less mixing than AMP needs.",
+            )
         if (alike := coherence.twins(A, fit)) > 1:
             return _too_alike(fit, alike, intolerable=True)
     if fit.variance is None:
