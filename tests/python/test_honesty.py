@@ -179,3 +179,9 @@ def test_two_quantised_measurements_do_not_make_x_surely_zero():
     edges = 0.2 * np.arange(-3, 4)
     result = cs.recover(A, np.digitize(A @ x, edges), channel=cs.channels.Quantized(edges))
     assert np.sum((result.x - x) ** 2) < 10 * result.variance.sum()
+
+
+def test_no_signal_under_a_low_rank_matrix_is_nonnegative_too():
+    rng = np.random.default_rng(41)
+    A = rng.standard_normal((454, 45)) @ rng.standard_normal((45, 908))
+    assert np.abs(cs.recover(A, np.zeros(454), nonnegative=True).x).max() < 1e-40

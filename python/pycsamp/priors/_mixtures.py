@@ -167,7 +167,9 @@ class Nonnegative(SmoothedPrior):
         if not isinstance(mixture, GaussianMixture) or mixture.is_complex():
             raise TypeError(f"mixture must be a real GaussianMixture, but is {mixture!r}.")
         means = np.where(mixture.variances > 0, mixture.means, np.abs(mixture.means))
-        self.mixture = GaussianMixture(mixture.weights, means, mixture.variances)
+        # Not by the constructor, whose range is for a caller's numbers: y = 0 teaches far smaller.
+        table = np.column_stack([mixture.weights, means, 0 * means, mixture.variances])
+        self.mixture = GaussianMixture.from_table(table, 1)
 
     @property
     def density(self) -> float:
