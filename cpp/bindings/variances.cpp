@@ -13,8 +13,9 @@ void require_grid(const Grid& grid, Index n) {
 py::list run_variances(const Operator& A, bool factorise, const Array& column_energy,
                        const Array& y, const Array& noise_variances, const ArrayOf<int>& groups,
                        const std::vector<std::vector<Denoiser*>>& priors,
-                       const std::vector<bool>& nonnegative, const Grid& grid, double tolerance,
-                       Index most_rounds, Index draws, const py::object& callback) {
+                       const std::vector<bool>& nonnegative, const Grid& grid, bool from_lasso,
+                       double tolerance, Index most_rounds, Index draws,
+                       const py::object& callback) {
   const int parts = check_batch(A, column_energy, y, noise_variances);
   require_size("column_energy", column_energy.size(), {A.cols});
   require_size("groups", groups.size(), {0, A.cols});
@@ -46,7 +47,8 @@ py::list run_variances(const Operator& A, bool factorise, const Array& column_en
                                    as_span(groups),
                                    priors,
                                    nonnegative,
-                                   grid};
+                                   grid,
+                                   from_lasso ? Start::lasso : Start::flat};
     results = learn_variances(problem, tolerance, most_rounds, draws,
                               watching<VariancesResult>(callback));
   }

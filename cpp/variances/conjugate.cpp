@@ -129,7 +129,8 @@ class ConjugateSolver final : public GaussianSolver {
       const double crowding = std::max(1 - double(A_.rows) / A_.cols, 0.1);
       c_ = (model.noise + crowding * (g * energy_).sum() / A_.rows) / energy_;
       c_ = c_.min(kMostCavityNoise * g);
-      u_ = probe_u_ = ArrayXd::Zero(parts_ * A_.cols);
+      u_ = view(model.mean);
+      probe_u_ = ArrayXd::Zero(parts_ * A_.cols);
       return model.noise;
     }
     return std::max(model.noise, kLeastNoise * (energy_ * g / (1 + g / c_)).sum() / A_.rows);

@@ -1,10 +1,12 @@
 #include "variances/learned_variances.hpp"
 
+#include <limits>
 #include <optional>
 #include <random>
 
 #include "runtime/eigen.hpp"
 #include "runtime/interrupt.hpp"
+#include "variances/lasso.hpp"
 #include "variances/scales.hpp"
 
 namespace pycsamp {
@@ -27,6 +29,10 @@ constexpr double kCalibration = 0.5;
 constexpr double kImaginedEntries = 10;
 // The variance of the eigenvalues of A A', over their squared mean, up to which a frame is tight.
 constexpr double kTightness = 0.1;
+// The variance of an entry that the lasso left at zero, as a share of the mean square of all.
+constexpr double kLassoDoubt = 0.01;
+// A rough lasso can have more entries than there are rows. This share of those counts as unused.
+constexpr double kLeastUnused = 0.1;
 
 struct Signal {
   std::unique_ptr<GaussianSolver> solver;
@@ -74,6 +80,12 @@ bool is_tight_frame(const Operator& A) {
   return (view(back) - gain * view(z)).square().mean() < kTightness * gain * gain;
 }
 
+// Under a coherent A neighbours' errors are alike, and pooling would blur what the lasso resolved.
+Pooling pooling_for(const VariancesProblem& problem) {
+  if (problem.start == Start::lasso) return Pooling::none;
+  return !problem.written && is_tight_frame(problem.A) ? Pooling::guarded : Pooling::free;
+}
+
 class Run {
  public:
   explicit Run(const VariancesProblem& problem)
@@ -82,7 +94,7 @@ class Run {
         m_(problem.A.rows),
         n_(problem.A.cols),
         parts_(static_cast<int>(problem.y.size() / (problem.signals * m_))),
-        pooling_(!problem.written && is_tight_frame(problem.A) ? Pooling::guarded : Pooling::free),
+        pooling_(pooling_for(problem)),
         signals_(problem.signals),
         groups_(problem.priors.size()) {
     // A zero column's entry is given the prior of one under a column of average norm.
@@ -150,7 +162,25 @@ class Run {
     model = {Vector(parts_ * n_), Vector(n_), std::max(given, kFirstNoise * signal.power)};
     edit(model.variance) = unit / view(energy_);
     results[k].estimate.mean = model.mean;
-    return unit;
+    return problem_.start == Start::lasso ? start_from_lasso(y, unit, model) : unit;
+  }
+
+  // Centres the model on the lasso's x, and returns what that makes of `unit`.
+  double start_from_lasso(Input y, double unit, GaussianModel& model) const {
+    Vector lowest(n_);
+    for (Index j = 0; j < n_; ++j) {
+      const bool bounded = problem_.nonnegative[problem_.groups.empty() ? 0 : problem_.groups[j]];
+      lowest[j] = bounded ? 0 : -std::numeric_limits<double>::infinity();
+    }
+    const Vector x = rough_lasso(problem_.A, energy_, y, lowest);
+    const ArrayXd square = part_mean(view(x).square());
+    const double found = (square * view(energy_)).mean();
+    if (!(found > 0)) return unit;
+    const double misfit = (view(y) - view(problem_.A.forward(x))).square().mean();
+    model.mean = x;
+    edit(model.variance) = square + kLassoDoubt * found / view(energy_);
+    model.noise = misfit / std::max(1 - double((square > 0).count()) / m_, kLeastUnused);
+    return found;
   }
 
   void start_group(Index h, const Vector& units) {

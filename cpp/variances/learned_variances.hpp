@@ -17,6 +17,11 @@
 
 namespace pycsamp {
 
+enum class Start {
+  flat,   // Equal variances that would account for y.
+  lasso,  // Around the lasso's x. For priors that are learned.
+};
+
 // The signals of one problem share their learned variances, but for a scale.
 struct VariancesProblem {
   const Operator& A;
@@ -30,6 +35,7 @@ struct VariancesProblem {
   std::vector<std::vector<Denoiser*>> priors;
   std::vector<bool> nonnegative;  // For each group.
   Grid grid;
+  Start start = Start::flat;
 };
 
 struct VariancesResult {

@@ -140,6 +140,7 @@ std::vector<LearnedScales::Model> LearnedScales::rivals() {
     found.push_back(fresh);
   };
   if (uneven_) add(chosen_.widths, !chosen_.standardised);
+  if (pooling_ == Pooling::none) return found;
   if (round_ == 0 || length(energy_) < kFewestToPool || !(view(square_).sum() > 0)) return found;
   const Index axis = round_ % length(grid_);
   for (const double width : kWidths) {

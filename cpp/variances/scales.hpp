@@ -18,6 +18,7 @@ namespace pycsamp {
 // Pseudo-data whose noise is only roughly known seem to have heavy tails. Weights that are fitted
 // to them drift towards a few large entries, and the next pseudo-data confirm that.
 enum class Pooling {
+  none,
   free,
   guarded,  // Against that drift: t stays near 1, and the evidence of earlier rounds counts.
 };

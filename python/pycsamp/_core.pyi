@@ -192,6 +192,7 @@ def learn_variances(
     priors: Sequence[Sequence[Denoiser]],
     nonnegative: Sequence[bool],
     grid: Sequence[int],
+    from_lasso: bool,
     tolerance: float,
     most_rounds: int,
     draws: int,

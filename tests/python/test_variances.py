@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scipy import fft
+from scipy import fft, ndimage, sparse
 
 import pycsamp as cs
 from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
@@ -89,3 +89,27 @@ def test_a_few_draws_and_a_rough_guess_give_each_variance(count):
     found = variance_of_draws(np.sqrt(true) * normal(rng, (count, 4000)), 7 * true**0.8)
     assert found.sum() == pytest.approx(true.sum(), rel=0.1)
     assert np.std(np.log(found / true)) < 0.3
+
+
+def outlines_in_projections(rng, side, angles):
+    """The edges of smooth blobs, and their noisy sums along parallel rays."""
+    field = ndimage.gaussian_filter(normal(rng, (side, side)), side / 16)
+    down, across = np.mgrid[:side, :side] - (side - 1) / 2
+    blobs = (field > 0.5 * field.std()) & (np.hypot(down, across) < side / 2 - 1)
+    x = 1.0 * (blobs ^ ndimage.binary_erosion(blobs)).ravel()
+    views = []
+    for angle in np.arange(angles) * np.pi / angles:
+        place = (np.cos(angle) * down - np.sin(angle) * across).ravel() + (side - 1) / 2
+        views.append(sparse.csr_array(np.maximum(1 - np.abs(place - np.arange(side)[:, None]), 0)))
+    A = sparse.vstack(views)
+    return A, A @ x + 0.15 * normal(rng, A.shape[0]), x
+
+
+@pytest.mark.parametrize("exact", ["from products"], indirect=True)
+@pytest.mark.parametrize("nonnegative", [False, True])
+@pytest.mark.parametrize(("angles", "most_db"), [(11, -15), (10, -15), (8, 2)])
+def test_few_projections_give_thin_outlines_or_an_honest_doubt(exact, nonnegative, angles, most_db):
+    A, y, x = outlines_in_projections(np.random.default_rng(0), 80, angles)
+    result = cs.recover(A, y, nonnegative=nonnegative)
+    assert error_db(result.x, x) < most_db
+    assert abs(claim_db(result, x)) < 5

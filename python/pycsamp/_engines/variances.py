@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from .. import _core, _parts
 from .._checks import Array, Reals
 from .._denoiser import Denoiser
 from .._linear import Map
-from .._problem import Controls, Fit, Problem
+from .._problem import Controls, Fit, Problem, Status, rows
 from .._problem.draws import StoredDraws
 from ..denoisers._grouped import Grouped
 from ..priors import Nonnegative, Prior
@@ -24,6 +24,17 @@ _MOST_ROUNDS = 60
 # Draws of the error that a fit keeps. From products, each costs a solve.
 _EXACT_DRAWS, _ITERATIVE_DRAWS = 128, 2
 _SWEEPS_IN_A_ROUND = 40
+# A fit that leaves more than this share of the energy of x unknown may have settled too early.
+_MUCH_UNKNOWN = 0.05
+# A nonnegative one that has done so can claim over 10 dB less than its error.
+_MUCH_UNKNOWN_IF_NONNEGATIVE = 0.005
+_ASTRAY = 0.5  # Above this share, the variances outweigh the estimate.
+# Rows that judge between the starts: few, since near a phase transition each one counts.
+_HELD_SHARE, _FEWEST_HELD = 0.04, 24
+# The lasso's start must predict them with this share of the other's squared error, or less.
+_CLEAR_WIN = 0.6
+# So few rows may miss by this many times the expected square by chance.
+_CHANCE_EXCESS = 2
 
 
 def _members(denoiser: Denoiser) -> list[Denoiser]:
@@ -70,6 +81,17 @@ class _GaussianDraws:
         return StoredDraws, (self.stored.x, self.stored.errors)
 
 
+class _Misses(NamedTuple):
+    """The mean square by which a fit misses rows that it has not seen."""
+
+    found: float
+    expected: float
+
+    @property
+    def widening(self) -> float:
+        return self.found / self.expected if self.found > _CHANCE_EXCESS * self.expected else 1
+
+
 class LearnedVariances(Engine):
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         members = [member for one in problem.denoisers for member in _members(one)]
@@ -83,11 +105,75 @@ class LearnedVariances(Engine):
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
         if problem.joint:
-            return _learn(problem, controls)
-        return [_learn(problem.select([k]), controls)[0] for k in range(len(problem.y))]
+            return _from_better_start(problem, controls)
+        return [_from_better_start(problem.select([k]), controls)[0] for k in range(len(problem.y))]
 
 
-def _learn(problem: Problem, controls: Controls) -> list[Fit]:
+def _from_better_start(problem: Problem, controls: Controls) -> list[Fit]:
+    """Under a coherent A, a flat start can settle on a blur of a sparse x that the lasso finds."""
+    fits = _learn(problem, controls)
+    if not _may_be_blurred(problem, fits):
+        return fits
+    # A wrong sparse fit can claim as small an error as a right one, so unseen rows judge.
+    flat, lasso = _held_out(problem, controls, False), _held_out(problem, controls, True)
+    if lasso.found < _CLEAR_WIN * flat.found:
+        rivals = [_widened(fit, lasso.widening) for fit in _learn(problem, controls, True)]
+        # Beyond the phase transition, the run on all rows may go astray where the trial did not.
+        bound = max(_unknown_share(problem.A, fits), _ASTRAY)
+        if controls.stopped or _unknown_share(problem.A, rivals) <= bound:
+            return rivals
+    return [_widened(fit, flat.widening) for fit in fits]
+
+
+def _unknown_share(A: Map, fits: list[Fit]) -> float:
+    unknown = sum(
+        np.sum(A.column_energy * fit.variance) for fit in fits if fit.variance is not None
+    )
+    found = sum(np.sum(A.column_energy * np.abs(fit.x) ** 2) for fit in fits)
+    return float(unknown / (unknown + found)) if unknown else 0
+
+
+def _widened(fit: Fit, factor: float) -> Fit:
+    """Multiplies the posterior covariance, as scaling both the prior and the noise does."""
+    old = fit.draw
+    assert isinstance(old, _GaussianDraws)
+    assert fit.variance is not None
+    errors = factor**0.5 * old.stored.errors
+    stored = StoredDraws(fit.x, errors)
+    draw = replace(old, variances=factor * old.variances, noise=factor * old.noise, stored=stored)
+    return fit._replace(variance=factor * fit.variance, errors=errors, draw=draw)
+
+
+def _may_be_blurred(problem: Problem, fits: list[Fit]) -> bool:
+    A, (m, n) = problem.A, problem.A.shape
+    if (
+        _HELD_SHARE * m < _FEWEST_HELD
+        or m >= n
+        or any(fit.status is Status.STOPPED for fit in fits)
+        or any(_is_given(member) for member in _members(problem.denoisers[0]))
+    ):
+        return False
+    bounded = any(map(_is_nonnegative, _members(problem.denoisers[0])))
+    much = _MUCH_UNKNOWN_IF_NONNEGATIVE if bounded else _MUCH_UNKNOWN
+    return _unknown_share(A, fits) > much and not A.has_orthogonal_rows
+
+
+def _held_out(problem: Problem, controls: Controls, from_lasso: bool) -> _Misses:
+    m = problem.A.shape[0]
+    held = np.random.default_rng(0).permutation(m) < _HELD_SHARE * m
+    unwatched = replace(controls, progress=False, audience=None)
+    fits = _learn(rows.weighted(problem, np.where(held, 0.0, 1.0)), unwatched, from_lasso)
+    found = expected = 0.0
+    for y, fit in zip(_parts.join(problem.y, problem.parts), fits, strict=True):
+        assert fit.errors is not None
+        assert fit.noise_variance is not None
+        found += np.mean(np.abs(y - problem.A.forward(fit.x))[held] ** 2)
+        expected += np.mean(np.abs(problem.A.forward(fit.errors)[:, held]) ** 2)
+        expected += fit.noise_variance * problem.parts / problem.noise_parts
+    return _Misses(found, expected)
+
+
+def _learn(problem: Problem, controls: Controls, from_lasso: bool = False) -> list[Fit]:
     """The signals share their variances."""
     dense, setting, n = _written_out(problem.A), problem.setting, problem.A.shape[1]
     A, exact = dense or problem.A, dense is not None
@@ -103,6 +189,7 @@ def _learn(problem: Problem, controls: Controls) -> list[Fit]:
             [[one.compile(setting) for one in group if _is_given(one)] for group in by_group],
             [_is_nonnegative(group[0]) for group in by_group],
             [n],
+            from_lasso,
             controls.tol,
             min(controls.max_iter, _MOST_ROUNDS),
             _EXACT_DRAWS if exact else _ITERATIVE_DRAWS,
