@@ -37,6 +37,17 @@ Array product(const Operator& A, const Array& vectors, bool exactly) {
   return to_array(result);
 }
 
+Array normal_product(const Operator& A, const Array& x, bool exactly) {
+  require(x.size() > 0 && x.size() % (A.parts * A.cols) == 0, "x does not suit A.");
+  Array g(x.size());
+  const Output entries(g.mutable_data(), g.size());
+  {
+    const LongCall unlocked;
+    A.normal(as_span(x), entries, exactly);
+  }
+  return g;
+}
+
 // Returns z - A x, and A' times that if it is wanted. x may be None.
 py::tuple sweep(const Operator& A, const py::object& x, const Array& z, bool adjoint) {
   require(z.size() > 0 && z.size() % (A.parts * A.rows) == 0, "z does not suit A.");
@@ -70,7 +81,7 @@ class Loan {
 };
 
 CallbackOperator* calling(Index rows, Index cols, int parts, double rounding, bool reentrant,
-                          py::function function) {
+                          py::function function, std::optional<py::function> normal_function) {
   require(rows > 0 && cols > 0, "rows and cols must be positive.");
   require_parts(parts);
   const auto sweep = [=](const Passes& passes, bool exactly) {
@@ -84,7 +95,16 @@ CallbackOperator* calling(Index rows, Index cols, int parts, double rounding, bo
       call(function, views, exactly);
     });
   };
-  return new CallbackOperator(rows, cols, parts, rounding, reentrant, sweep);
+  CallbackOperator::Normal normal;
+  if (normal_function) {
+    normal = [=](const double* x, double* g, bool exactly) {
+      with_gil([&] {
+        Loan loan;
+        call(*normal_function, loan.lend(x, parts * cols), loan.lend(g, parts * cols), exactly);
+      });
+    };
+  }
+  return new CallbackOperator(rows, cols, parts, rounding, reentrant, sweep, normal);
 }
 
 SparseOperator* compressed(Index cols, const ArrayOf<std::int64_t>& row_starts,
@@ -112,6 +132,7 @@ void bind_operators(py::module_& module) {
   py::class_<Operator>(module, "Operator")
       .def("forward", product<false>)
       .def("adjoint", product<true>)
+      .def("normal", normal_product)
       .def("sweep", sweep)
       .def("regularity", [](const Operator& A, const Array& column_energy) {
         require_column_energy(A, column_energy.size());
@@ -136,7 +157,9 @@ void bind_operators(py::module_& module) {
       .def(py::init(&compressed), py::arg(), py::arg(), py::arg(), in_place(),
            py::keep_alive<1, 5>());
 
-  py::class_<CallbackOperator, Operator>(module, "CallbackOperator").def(py::init(&calling));
+  py::class_<CallbackOperator, Operator>(module, "CallbackOperator")
+      .def(py::init(&calling), py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), py::arg(),
+           py::arg("normal") = py::none());
 
   py::class_<ComplexOperator, Operator>(module, "ComplexOperator")
       .def(py::init([](const Operator& interleaved) {

@@ -1,4 +1,5 @@
 #include "bindings/arrays.hpp"
+#include "runtime/thread_pool.hpp"
 #include "transforms/hadamard.hpp"
 #include "transforms/placement.hpp"
 #include "transforms/twiddle.hpp"
@@ -108,6 +109,12 @@ void bind_transforms(py::module_& module) {
                          {static_cast<Table>(fast), fine_size}, conjugate);
                });
              });
+
+  module.def("parallel_for", [](Index count, const py::function& task) {
+    require(count > 0, "count must be positive.");
+    const LongCall unlocked;
+    parallel_for(count, [&](Index k) { with_gil([&] { call(task, k); }); });
+  });
 
   module.def("hadamard_transform", [](py::array array) {
     const Index size = count_reals(array);

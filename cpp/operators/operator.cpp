@@ -28,6 +28,14 @@ Vector Operator::adjoint(Input z, bool exactly) const {
   return g;
 }
 
+void Operator::normal(Input x, Output g, bool exactly) const {
+  Vector z(x.size() / cols * rows);
+  Passes passes;
+  add_passes(x, z, g, passes);
+  sweep(passes, exactly);
+  for (double& value : g) value = -value;
+}
+
 Vector Operator::columns(const std::vector<Index>& chosen) const {
   const Index size = rows * parts;
   Vector entries(size * chosen.size());

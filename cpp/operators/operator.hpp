@@ -31,6 +31,9 @@ class Operator {
   // Whether a sweep of many passes costs much less than as many sweeps of one.
   virtual bool shares_reads() const { return false; }
 
+  // g = A'A x, for one signal.
+  virtual void normal(Input x, Output g, bool exactly) const;
+
   virtual void column(Index j, Output entries) const;
   // Several columns, one after the other.
   virtual Vector columns(const std::vector<Index>& chosen) const;

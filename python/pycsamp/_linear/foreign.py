@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .. import _checks, _random
-from .._checks import Array
+from .._checks import Array, Reals
 
 # The relative errors of single precision stay far below this, and mistakes far above.
 _IDENTITY_ERROR = 1e-4
@@ -26,6 +26,8 @@ class Products(NamedTuple):
     parts: int  # 2 if A x can be complex for real x.
     real_linear_parts: int | None = None  # See `Map`.
     rounding: float = 0  # The energy of a product's error, as a share of the product's.
+    # Stores A'A x, in the core's layout, if there is a faster way to it than the two products.
+    normal: Callable[[Reals, Reals, bool], None] | None = None
 
 
 def is_operator(value: Any) -> bool:

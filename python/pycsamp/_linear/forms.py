@@ -68,6 +68,7 @@ def _implicit_map(form: Form, groups: Array | None) -> Map:
         products = products_of(form.shape, 1 + declared_complex, core)
     A = ImplicitMap(products, groups, core)
     A.source, A.declared_complex = operator, declared_complex and not products.real_linear_parts
+    A.outside = None if core is None else operator.outside
     return A
 
 

@@ -36,7 +36,9 @@ def _compiled(products: Products) -> _core.Operator:
             if g is not None:
                 g[:] = _parts.split(products.adjoint(_parts.join(z, parts)), parts)
 
-    return _core.CallbackOperator(*products.shape, parts, products.rounding, False, sweep)
+    return _core.CallbackOperator(
+        *products.shape, parts, products.rounding, False, sweep, products.normal
+    )
 
 
 def products_of(shape: tuple[int, int], parts: int, core: _core.Operator) -> Products:
@@ -57,7 +59,10 @@ def scaled_rows(products: Products, kept: Array, weights: Reals) -> Products:
         return products.adjoint(full)
 
     return products._replace(
-        shape=(len(kept), n), forward=lambda x: weights * products.forward(x)[kept], adjoint=adjoint
+        normal=None,
+        shape=(len(kept), n),
+        forward=lambda x: weights * products.forward(x)[kept],
+        adjoint=adjoint,
     )
 
 
@@ -72,6 +77,13 @@ def real_form(products: Products, x_parts: int) -> Products:
         return pulled.view(float) if x_parts == 2 else pulled.real
 
     return Products((parts * m, x_parts * n), forward, adjoint, 1, None, products.rounding)
+
+
+def _real_normal(core: _core.Operator, parts: int) -> Callable[[Reals, Reals, bool], None]:
+    def normal(x: Reals, g: Reals, exactly: bool) -> None:
+        g[:] = core.normal(np.concatenate([x, np.zeros((parts - 1) * x.size)]), exactly)[: x.size]
+
+    return normal
 
 
 class ImplicitMap(Map):
@@ -192,7 +204,9 @@ class ImplicitMap(Map):
         if m * n > MOST_ENTRIES_TO_COPY or min(m, n) > _MOST_PRODUCTS_TO_COPY:
             return None
         lines = np.vstack(list(self._lines()))
-        return DenseMap(np.ascontiguousarray(lines.T if n <= m else lines.conj()))
+        dense = DenseMap(np.ascontiguousarray(lines.T if n <= m else lines.conj()))
+        dense.outside = self.outside
+        return dense
 
     @property
     def dense(self) -> Map | None:
@@ -208,4 +222,7 @@ class ImplicitMap(Map):
 
     def _real_form(self, x_parts: int) -> Map:
         groups = None if self._groups is None else self._groups.repeat(x_parts)
-        return ImplicitMap(real_form(self.products, x_parts), groups)
+        products = real_form(self.products, x_parts)
+        if self._is_compiled and x_parts == 1:
+            products = products._replace(normal=_real_normal(self.core, self.parts))
+        return ImplicitMap(products, groups)

@@ -26,6 +26,8 @@ class Map:
     # Set if A is linear over the reals only: the parts of the x that it takes. Engines see such a
     # map in its `real_form`.
     real_linear_parts: int | None = None
+    # A flat mask of the unknowns where every coil's map is zero, if there are any.
+    outside: Array | None = None
 
     def __init__(self, shape: tuple[int, int], parts: int, core: _core.Operator) -> None:
         self.shape = shape
@@ -156,7 +158,9 @@ class Map:
         latest: tuple[Reals, Map] | None = self.derived.get("weighted")
         if latest is None or not np.array_equal(latest[0], weights):
             kept = np.flatnonzero(weights)
-            latest = self.derived["weighted"] = weights, self._scaled_rows(kept, weights[kept])
+            scaled = self._scaled_rows(kept, weights[kept])
+            scaled.outside = self.outside
+            latest = self.derived["weighted"] = weights, scaled
         return latest[1]
 
     def _scaled_rows(self, kept: Array, weights: Reals) -> Map:
@@ -168,7 +172,9 @@ class Map:
         With `x_parts` = 2 its unknowns are the real and the imaginary part of each entry in turn.
         """
         if ("real", x_parts) not in self.derived:
-            self.derived["real", x_parts] = self._real_form(x_parts)
+            real = self._real_form(x_parts)
+            real.outside = None if self.outside is None else self.outside.repeat(x_parts)
+            self.derived["real", x_parts] = real
         form: Map = self.derived["real", x_parts]
         return form
 

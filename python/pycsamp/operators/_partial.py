@@ -12,6 +12,7 @@ from .. import _checks, _core
 from .._checks import Array
 from ._base import read_only
 from ._cosine import FoldedCosine, fold_width
+from ._sensitivity import CoilTransform, checked_coils
 from ._transform import Placement, Side, Transform, workers
 
 
@@ -109,7 +110,7 @@ class PartialHadamard(_PartialTransform):
         return array
 
 
-class PartialFourier(Transform):
+class PartialFourier(CoilTransform):
     """`fftn(x, norm="ortho")[mask]`, for a boolean mask that has the shape of x.
 
     Args:
@@ -121,8 +122,6 @@ class PartialFourier(Transform):
 
     mask: Array
     centered: bool
-    coils: Array | None
-    _maps: dict[tuple[str, bool], Array]
 
     def __init__(
         self, mask: ArrayLike, centered: bool = False, coils: ArrayLike | None = None
@@ -131,31 +130,24 @@ class PartialFourier(Transform):
         if flags.ndim == 0 or not np.isin(flags, (0, 1)).all() or not flags.any():
             raise ValueError("mask must be an array of booleans, with at least one set.")
         mask = read_only(flags, bool)
-        coils = None if coils is None else read_only(_checks.finite("coils", coils))
-        if coils is not None and coils.shape[1:] != mask.shape:
-            raise ValueError(
-                f"coils has shape {coils.shape}, but each map must have shape {mask.shape}."
-            )
+        coils = checked_coils(coils, mask.shape)
         order = np.arange(mask.size).reshape(mask.shape)
         order = fft.fftshift(order) if centered else order
         places, channels = order[mask], 1 if coils is None else len(coils)
         pixels = Placement(2, order.ravel()) if centered else Placement(2)
         picked = Placement(2, (mask.size * np.arange(channels)[:, None] + places).ravel())
         super().__init__(
-            complex,
-            places.shape if coils is None else (channels, places.size),
+            places.size,
             mask.shape,
+            coils,
             mask=mask,
             centered=bool(centered),
-            coils=coils,
             has_orthonormal_rows=coils is None and not self._overrides_products(),
             _axes=tuple(range(1, mask.ndim + 1)),
             _sides=(
                 Side(pixels, (1, *mask.shape), "FD"),
                 Side(picked, (channels, *mask.shape), "FD"),
             ),
-            _gain=1.0 if coils is None else float(np.abs(coils).max()) or 1.0,
-            _maps={},  # Filled on demand: a solve seldom needs all four copies.
         )
 
     def measured(self, full: ArrayLike) -> Array | None:
@@ -178,22 +170,14 @@ class PartialFourier(Transform):
     def _rebuild(self, **arguments: Any) -> None:
         PartialFourier.__init__(self, **arguments)
 
-    def _coil_maps(self, coils: Array, dtype: str, adjoint: bool) -> Array:
-        """As the FFT sees them, and over `_gain`."""
-        if (dtype, adjoint) not in self._maps:
-            maps = (fft.ifftshift(coils, self._axes) if self.centered else coils) / self._gain
-            self._maps[dtype, adjoint] = (maps.conj() if adjoint else maps).astype(dtype, "C")
-        return self._maps[dtype, adjoint]
+    def _as_placed(self, array: Array) -> Array:
+        return fft.ifftshift(array, range(-self.mask.ndim, 0)) if self.centered else array
 
-    def _transform(self, array: Array, adjoint: bool) -> Array:
-        maps = (
-            None if self.coils is None else self._coil_maps(self.coils, array.dtype.char, adjoint)
-        )
-        if maps is not None and not adjoint:
-            array = array * maps
-        array = (fft.ifftn if adjoint else fft.fftn)(
+    def _spectral_weights(self) -> Array:
+        return self._as_placed(self.mask)
+
+    def _fourier(self, array: Array, adjoint: bool) -> Array:
+        transformed: Array = (fft.ifftn if adjoint else fft.fftn)(
             array, axes=self._axes, norm="ortho", overwrite_x=True, workers=workers(array.size)
         )
-        if maps is not None and adjoint:
-            array = np.multiply(array, maps, out=array).sum(axis=0)
-        return array
+        return transformed

@@ -45,9 +45,11 @@ class Transform(Operator):
 
     Attributes:
         has_orthonormal_rows: Whether `A @ A.H` is known to be the identity.
+        outside: A flat mask of the unknowns where every coil's map is zero, or None if none is.
     """
 
     has_orthonormal_rows: bool
+    outside: Array | None = None
     _sides: tuple[Side, Side]  # That of x, and that of y.
     # A factor that `_transform` leaves out, since single precision may not hold it.
     _gain = 1.0
@@ -65,7 +67,26 @@ class Transform(Operator):
                     self._apply(z, g, adjoint=True, exactly=exactly, take=False)
 
         (m, n), parts = self.shape, self._sides[0].placement.parts
-        return _core.CallbackOperator(m, n, parts, _ROUNDING, True, sweep)
+        return _core.CallbackOperator(m, n, parts, _ROUNDING, True, sweep, self._normal)
+
+    def _normal(self, x: Reals, g: Reals, exactly: bool) -> None:
+        """Stores A'A x in `g`."""
+        side = self._sides[0]
+        array = np.empty(side.shape, side.dtypes[exactly])
+        unit = self._gain * _core.scatter(side.placement, x, array)
+        array = np.ascontiguousarray(self._round_trip(array))
+        _core.gather(side.placement, array, self._gain * unit, False, g)
+
+    def _round_trip(self, array: Array) -> Array:
+        """A'A on the array of x, over the square of `_gain`. It may overwrite its input."""
+        array = np.ascontiguousarray(self._transform(array, False))
+        picked = self._sides[1].placement
+        if picked.places.size:
+            y = np.empty(picked.parts * self.shape[0])
+            _core.gather(picked, array, 1, False, y)
+            unit = _core.scatter(picked, y, array)
+            array *= unit
+        return self._transform(array, True)
 
     def _transform(self, array: Array, adjoint: bool) -> Array:
         """From the array of one side to that of the other. It may overwrite its input."""
