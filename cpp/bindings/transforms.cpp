@@ -1,7 +1,11 @@
+#include <pybind11/complex.h>
+
 #include "bindings/arrays.hpp"
 #include "runtime/thread_pool.hpp"
+#include "transforms/fourier_filter.hpp"
 #include "transforms/hadamard.hpp"
 #include "transforms/placement.hpp"
+#include "transforms/radon.hpp"
 #include "transforms/twiddle.hpp"
 #include "transforms/wavelet.hpp"
 
@@ -73,6 +77,48 @@ WaveletBank to_bank(const std::vector<Index>& shape,
   return {shape, splits, as_span(low), as_span(high)};
 }
 
+FourierFilter* to_filter(const FourierFilter::Shape& shape, const Array& weights,
+                         const ArrayOf<std::complex<float>>& maps) {
+  require(weights.ndim() == 3 && weights.size() > 0, "The weights must have three axes.");
+  FourierFilter::Shape periods;
+  Index size = 1;
+  for (int axis = 0; axis < 3; ++axis) {
+    require(0 < shape[axis] && shape[axis] <= (Index{1} << 40) / size,
+            "The shape must be one that an array can have.");
+    size *= shape[axis];
+    periods[axis] = weights.shape(axis);
+    require(periods[axis] == 1 || periods[axis] >= shape[axis], "A period must be 1, or cover x.");
+  }
+  require(maps.size() % size == 0, "The maps do not suit the shape.");
+  const LongCall unlocked;
+  return new FourierFilter(shape, periods, as_span(weights), as_span(maps));
+}
+
+// Writes the sinogram, or for the adjoint the picture.
+void radon(py::array picture, py::array sinogram, const Array& radians, Index pivot_row,
+           Index pivot_column, bool adjoint) {
+  require(picture.ndim() == 2 && sinogram.ndim() == 2 && count_reals(picture) > 0 &&
+              count_reals(sinogram) > 0,
+          "The picture and the sinogram must have two axes, and not be empty.");
+  require(parts_of(picture) == 1 && picture.dtype().char_() == sinogram.dtype().char_(),
+          "The picture and the sinogram must be real, of one precision.");
+  require_size("radians", radians.size(), {sinogram.shape(1)});
+  for (const double angle : as_span(radians))
+    require(std::isfinite(angle), "An angle must be finite.");
+  const RadonGeometry geometry{picture.shape(0), picture.shape(1), sinogram.shape(0),
+                               pivot_row,        pivot_column,     as_span(radians)};
+  require(std::max({geometry.height, geometry.width, geometry.side}) <= 46000,
+          "A side may have 46,000 samples at most.");
+  require_index(pivot_row, geometry.height, "The pivot must lie in the picture.");
+  require_index(pivot_column, geometry.width, "The pivot must lie in the picture.");
+  const void* given = (adjoint ? sinogram : picture).data();
+  with_reals(adjoint ? picture : sinogram, [&](auto product) {
+    using T = std::remove_reference_t<decltype(product[0])>;
+    (adjoint ? back_project<T> : project<T>)(geometry, static_cast<const T*>(given),
+                                             product.data());
+  });
+}
+
 }  // namespace
 
 void bind_transforms(py::module_& module) {
@@ -121,6 +167,21 @@ void bind_transforms(py::module_& module) {
     require((size & (size - 1)) == 0, "The length must be a power of two.");
     with_reals(array, [](auto numbers) { hadamard_transform(numbers); });
   });
+
+  module.def("radon", radon);
+
+  py::class_<FourierFilter>(module, "FourierFilter")
+      .def(py::init(&to_filter))
+      .def(
+          "apply",
+          [](const FourierFilter& filter, const Array& x, double factor, Array g) {
+            require_size("x", x.size(), {2 * filter.size()});
+            require_size("g", g.size(), {x.size()});
+            const Output entries(g.mutable_data(), g.size());
+            const LongCall unlocked;
+            filter.apply(as_span(x), factor, entries);
+          },
+          py::arg(), py::arg(), in_place());
 
   py::class_<WaveletBank>(module, "WaveletBank")
       .def(py::init(&to_bank))

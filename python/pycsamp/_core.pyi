@@ -68,6 +68,21 @@ def twiddle(
 ) -> None: ...
 def parallel_for(count: int, task: Callable[[int], None], /) -> None: ...
 def hadamard_transform(array: NDArray[Any], /) -> None: ...
+def radon(
+    picture: NDArray[Any],
+    sinogram: NDArray[Any],
+    radians: _Reals,
+    pivot_row: int,
+    pivot_column: int,
+    adjoint: bool,
+    /,
+) -> None: ...
+
+class FourierFilter:
+    def __init__(
+        self, shape: Sequence[int], weights: _Reals, maps: NDArray[np.complex64], /
+    ) -> None: ...
+    def apply(self, x: _Reals, factor: float, g: _Reals, /) -> None: ...
 
 class WaveletBank:
     def __init__(

@@ -7,18 +7,19 @@ import os
 import threading
 from typing import Any
 
-# A child that is forked in the middle of another thread's import would wait for it for ever.
-_importing = threading.RLock()
+# A fork waits for this. A child that is forked while another thread imports, or holds a library's
+# own lock, would wait for that thread for ever.
+no_fork = threading.RLock()
 if os.name == "posix":
     os.register_at_fork(
-        before=_importing.acquire,
-        after_in_parent=_importing.release,
-        after_in_child=_importing.release,
+        before=no_fork.acquire,
+        after_in_parent=no_fork.release,
+        after_in_child=no_fork.release,
     )
 
 
 def import_late(module: str) -> Any:
-    with _importing:
+    with no_fork:
         return importlib.import_module(module)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from draws import normal
 from pycsamp import _core, _parts, prepare
-from pycsamp.operators import PartialFourier
+from pycsamp.operators import NonuniformFourier, PartialFourier, Radon
 from test_operators import COILS, MASK, OPERATORS, RNG
 
 
@@ -35,6 +35,11 @@ def test_is_the_two_products(name):
         ((35, 64), (1, 64)),
         ((5, 6, 7), (5, 1, 7)),
         ((8, 6, 20), (8, 6, 20)),
+        ((46, 37), (46, 37)),
+        ((9, 10, 18), (9, 10, 1)),
+        ((9, 10, 18), (1, 10, 18)),
+        ((9, 10, 18), (9, 1, 1)),
+        ((6, 5), (1, 1)),
         ((50,), (50,)),
         ((4, 3), (1, 1)),
     ],
@@ -47,13 +52,30 @@ def test_fourier_with_points_lines_and_planes(shape, pattern, coils, centered):
     assert_normal(A, prepare(A), 1e-50 * normal(RNG, A.shape[1], complex))
 
 
-def test_bits_do_not_depend_on_the_threads():
-    A = PartialFourier(RNG.random((128, 128)) < 0.3, coils=normal(RNG, (6, 128, 128), complex))
+@pytest.mark.parametrize("coils", [0, 3])
+@pytest.mark.parametrize("shape", [(50,), (32, 21), (1, 9, 8), (7, 10, 18)])
+def test_nonuniform_is_a_convolution(shape, coils):
+    maps = normal(RNG, (coils, *shape), complex) if coils else None
+    A = NonuniformFourier(shape, RNG.random((300, len(shape))) - 0.5, maps)
+    assert_normal(A, prepare(A), normal(RNG, A.shape[1], complex), (1e-12, 1e-5))
+
+
+@pytest.mark.parametrize("exactly", [False, True])
+@pytest.mark.parametrize(
+    "A",
+    [
+        PartialFourier(RNG.random((128, 128)) < 0.3, coils=normal(RNG, (6, 128, 128), complex)),
+        PartialFourier(RNG.random((300, 256)) < 0.3),
+        NonuniformFourier((7, 6), RNG.random((500, 2)), COILS),
+        Radon((64, 64), range(40)),
+    ],
+)
+def test_bits_do_not_depend_on_the_threads(A, exactly):
     x, threads, answers = normal(RNG, 2 * A.shape[1]), _core.thread_count(), []
     try:
         for count in (1, 3):
             _core.set_thread_count(count)
-            answers.append(A.compiled().normal(x, False))
+            answers.append(A.compiled().normal(x, exactly))
     finally:
         _core.set_thread_count(threads)
     np.testing.assert_array_equal(*answers)

@@ -12,11 +12,21 @@ from scipy import fft, linalg
 from draws import normal, signs
 from pycsamp import _core, omp
 from pycsamp._lazy import lazy
-from pycsamp.operators import PartialDCT, PartialFourier, PartialHadamard, Wavelet
+from pycsamp.operators import (
+    Convolution,
+    Mask,
+    NonuniformFourier,
+    PartialDCT,
+    PartialFourier,
+    PartialHadamard,
+    Radon,
+    Wavelet,
+)
 
 RNG = np.random.default_rng(0)
 ROWS, SIGNS, MASK = [5, 0, 30, 17], signs(RNG, 37), RNG.random((7, 6)) < 0.4
 COILS = normal(RNG, (3, 7, 6), complex)
+KERNEL, POINTS = normal(RNG, (3, 4)), RNG.random((11, 2)) - 0.5
 
 
 def spectrum(x, centered=False):
@@ -46,6 +56,14 @@ OPERATORS = {
         PartialFourier(MASK, coils=COILS),
         lambda x: np.hstack([spectrum(coil.ravel() * x) for coil in COILS]),
     ),
+    "mask": (Mask(MASK), lambda x: x[MASK.ravel()]),
+    "convolution": (Convolution((7, 6), KERNEL), None),
+    "wrapped convolution": (Convolution((7, 6), 1j * KERNEL, "wrap"), None),
+    "reflected convolution": (Convolution((7, 6), KERNEL, "reflect"), None),
+    "radon": (Radon((7, 6), [0, 30, 90, 111]), None),
+    "whole radon": (Radon((5, 6), [0, 45, 200], circle=False), None),
+    "nonuniform": (NonuniformFourier((7, 6), POINTS, tolerance=1e-13), None),
+    "nonuniform coils": (NonuniformFourier((7, 6), POINTS, COILS, 1e-13), None),
     "wavelet": (Wavelet(64), lambda s: synthesis(s, 64, "sym4", 3)),
     "image wavelet": (Wavelet((16, 24), "db2", 2), lambda s: synthesis(s, (16, 24), "db2", 2)),
     "biorthogonal": (Wavelet(64, "bior2.2", 2), lambda s: synthesis(s, 64, "bior2.2", 2)),
@@ -283,6 +301,19 @@ def test_groups_are_the_subbands():
         (lambda: PartialHadamard(12, [1]), "power of two"),
         (lambda: PartialFourier([0, 3]), "mask"),
         (lambda: PartialFourier(MASK, coils=np.ones((2, 3))), "coils"),
+        (lambda: Mask(np.zeros(4, bool)), "mask"),
+        (lambda: Convolution((4, 4), [1, 2]), "as many axes"),
+        (lambda: Convolution((2,) * 4, KERNEL), "1 to 3 axes"),
+        (lambda: Convolution(4, [0, 0]), "zero throughout"),
+        (lambda: Convolution(4, [np.nan]), "kernel must be finite"),
+        (lambda: Convolution(4, [1], "same"), "edges"),
+        (lambda: Radon(8, [0]), "2 axes"),
+        (lambda: Radon((8, 8), [[0]]), "degrees"),
+        (lambda: Radon((8, 8), []), "degrees"),
+        (lambda: NonuniformFourier((7, 6), POINTS.T), "points must have shape"),
+        (lambda: NonuniformFourier((7, 6), 2 * np.pi * POINTS), "cycles a sample"),
+        (lambda: NonuniformFourier((6, 7), POINTS, COILS), "coils"),
+        (lambda: NonuniformFourier((7, 6), POINTS, tolerance=0), "tolerance"),
         (lambda: Wavelet((8, 0)), "shape"),
         (lambda: Wavelet(8, "morl"), "wavelet is"),
     ],

@@ -32,7 +32,10 @@ class Form(NamedTuple):
 
     def measured(self, y: Any) -> Array | None:
         """The measurements in `y`, if this operator picks them from an array of that shape."""
-        picks = _checks.is_instance(self.source, "pycsamp.operators", "PartialFourier")
+        picks = any(
+            _checks.is_instance(self.source, "pycsamp.operators", name)
+            for name in ("Mask", "PartialFourier")
+        )
         picked: Array | None = self.source.measured(y) if picks else None
         return picked
 

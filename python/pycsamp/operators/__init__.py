@@ -5,10 +5,23 @@ A flat (C order) vector gives a flat one, and an array in an operator's `ishape`
 `oshape`.
 """
 
+from ._convolution import Convolution
+from ._mask import Mask
+from ._nonuniform import NonuniformFourier
 from ._partial import PartialDCT, PartialFourier, PartialHadamard
+from ._radon import Radon
 from ._wavelet import Wavelet
 
-__all__ = ["PartialDCT", "PartialFourier", "PartialHadamard", "Wavelet"]
+__all__ = [
+    "Convolution",
+    "Mask",
+    "NonuniformFourier",
+    "PartialDCT",
+    "PartialFourier",
+    "PartialHadamard",
+    "Radon",
+    "Wavelet",
+]
 
 # Pickles then name this module, so the files behind it can move.
 for _name in __all__:

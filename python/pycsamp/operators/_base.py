@@ -7,9 +7,10 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike
+from numpy.typing import ArrayLike, DTypeLike
 from scipy.sparse.linalg import LinearOperator
 
+from .. import _checks
 from .._checks import Array
 
 Shape = tuple[int, ...]
@@ -27,6 +28,26 @@ def read_only(values: Array, dtype: DTypeLike | None = None) -> Array:
     copy = np.array(values, dtype)
     copy.flags.writeable = False
     return copy.view()
+
+
+def checked_shape(shape: Any, least_axes: int, most_axes: int) -> Shape:
+    sizes = tuple(_checks.count("shape", size) for size in np.ravel(shape))
+    if not least_axes <= len(sizes) <= most_axes:
+        axes = most_axes if least_axes == most_axes else f"{least_axes} to {most_axes}"
+        raise ValueError(f"shape must have {axes} axes, but is {sizes}.")
+    return sizes
+
+
+def checked_mask(mask: ArrayLike) -> Array:
+    flags = _checks.numeric("mask", mask)
+    if flags.ndim == 0 or not np.isin(flags, (0, 1)).all() or not flags.any():
+        raise ValueError("mask must be an array of booleans, with at least one set.")
+    return read_only(flags, bool)
+
+
+def masked_entries(full: ArrayLike, mask: Array, shape: Shape) -> Array | None:
+    """Those of `full` that the mask picks along its last axes, or None unless it has that shape."""
+    return np.ravel(np.asanyarray(full)[..., mask]) if np.shape(full) == shape else None
 
 
 class Shaped(LinearOperator):

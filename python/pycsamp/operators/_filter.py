@@ -1,4 +1,4 @@
-"""A'A for samples of a spectrum, which is a circular convolution between the coil maps."""
+"""A'A for samples of a spectrum, which is a convolution between the coil maps."""
 
 from __future__ import annotations
 
@@ -10,58 +10,39 @@ from scipy import fft
 from .. import _core
 from .._checks import Array
 from ._base import Shape
-from ._transform import workers
 
-# The coils are summed in this many groups, whatever the threads, so that the bits are the same.
-_GROUPS = 4
-# Threads would spend a shorter FFT waiting for the GIL.
-_LEAST_SIZE_TO_SHARE = 2**14
+# The core transforms several lines side by side, and would waste its lanes on fewer.
+_LEAST_LINES = 4
 
 
-class FourierFilter:
-    """`sum(conj(c) * ifftn(weights * fftn(c * x)) for c in coils)`, in one precision.
+def suits_filter(shape: Shape) -> bool:
+    return len(shape) <= 3 and math.prod(shape) >= _LEAST_LINES * max(shape)
+
+
+def padded_period(size: int) -> int:
+    """One that the core can transform, and at which a convolution does not wrap around."""
+    return int(fft.next_fast_len(2 * size - 1, real=True))
+
+
+def _with_padded_period(weights: Array, axis: int) -> Array:
+    size = weights.shape[axis]
+    period = padded_period(size)
+    lags = (np.arange(period) + period // 2) % period - period // 2
+    padded: Array = fft.fft(fft.ifft(weights, axis=axis).take(lags % size, axis), axis=axis).real
+    return padded
+
+
+def fourier_filter(shape: Shape, weights: Array, coils: Array | None) -> _core.FourierFilter:
+    """`sum(conj(c) * ifftn(weights * fftn(c * x)) for c in coils)`, in single precision.
 
     Where `weights` is longer than x, x is padded with zeros and the answer is cut back.
     """
-
-    def __init__(self, shape: Shape, weights: Array, coils: Array | None, dtype: str) -> None:
+    for axis, size in enumerate(shape):
         # Along an axis where the weights do not vary, the FFT and its inverse cancel.
-        for axis, size in enumerate(shape):
-            if weights.shape[axis] == size and not np.diff(weights, axis=axis).any():
-                weights = weights.take([0], axis)
-        self._axes = [axis for axis, size in enumerate(weights.shape) if size > 1]
-        self._shape = shape
-        self._weights = (weights / weights.size).astype(dtype, "C")
-        self._maps = None if coils is None else np.ascontiguousarray(coils, dtype)
-        self._conjugates = None if self._maps is None else self._maps.conj()
-
-    def _convolve(self, array: Array) -> Array:
-        """Axis by axis, so that no line of mere padding is transformed."""
-        options = {"overwrite_x": True, "workers": workers(array.size)}
-        for axis in self._axes:
-            array = fft.fft(array, self._weights.shape[axis], axis, **options)
-        array *= self._weights
-        for axis in reversed(self._axes):
-            array = fft.ifft(array, None, axis, "forward", **options)
-            array = array[(slice(None),) * axis + (slice(self._shape[axis]),)]
-        return array
-
-    def __call__(self, x: Array) -> Array:
-        """It may overwrite x."""
-        x, maps, conjugates = x.reshape(self._shape), self._maps, self._conjugates
-        if maps is None or conjugates is None:
-            return self._convolve(x)
-        groups = min(len(maps), _GROUPS if math.prod(self._shape) >= _LEAST_SIZE_TO_SHARE else 1)
-        sums = [x] * groups
-
-        def sum_group(group: int) -> None:
-            # One coil at a time stays in the cache.
-            for coil in range(group, len(maps), groups):
-                term = self._convolve(x * maps[coil])
-                term *= conjugates[coil]
-                sums[group] = term if coil == group else np.add(sums[group], term, out=term)
-
-        _core.parallel_for(groups, sum_group)
-        for other in sums[1:]:
-            sums[0] += other
-        return sums[0]
+        if not np.diff(weights, axis=axis).any():
+            weights = weights.take([0], axis)
+        elif weights.shape[axis] == size != fft.next_fast_len(size, real=True):
+            weights = _with_padded_period(weights, axis)
+    leading = (1,) * (3 - len(shape))
+    maps = np.empty(0, "F") if coils is None else coils
+    return _core.FourierFilter(leading + shape, weights.reshape(leading + weights.shape), maps)

@@ -10,7 +10,7 @@ from scipy import fft
 
 from .. import _checks, _core
 from .._checks import Array
-from ._base import read_only
+from ._base import checked_mask, masked_entries, read_only
 from ._cosine import FoldedCosine, fold_width
 from ._sensitivity import CoilTransform, checked_coils
 from ._transform import Placement, Side, Transform, workers
@@ -126,10 +126,7 @@ class PartialFourier(CoilTransform):
     def __init__(
         self, mask: ArrayLike, centered: bool = False, coils: ArrayLike | None = None
     ) -> None:
-        flags = _checks.numeric("mask", mask)
-        if flags.ndim == 0 or not np.isin(flags, (0, 1)).all() or not flags.any():
-            raise ValueError("mask must be an array of booleans, with at least one set.")
-        mask = read_only(flags, bool)
+        mask = checked_mask(mask)
         coils = checked_coils(coils, mask.shape)
         order = np.arange(mask.size).reshape(mask.shape)
         order = fft.fftshift(order) if centered else order
@@ -155,9 +152,8 @@ class PartialFourier(CoilTransform):
 
         None unless `full` has the shape of the mask or, if there are coils, of their maps.
         """
-        if np.shape(full) != (self.mask if self.coils is None else self.coils).shape:
-            return None
-        return np.ravel(np.asanyarray(full)[..., self.mask])
+        shape = (self.mask if self.coils is None else self.coils).shape
+        return masked_entries(full, self.mask, shape)
 
     def _arguments(self) -> dict[str, Any]:
         return {"mask": self.mask, "centered": self.centered, "coils": self.coils}

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import _checks
-from .._checks import Array
+from .. import _checks, _core
+from .._checks import Array, Reals
 from ._base import Shape, read_only
-from ._filter import FourierFilter
+from ._filter import fourier_filter, suits_filter
 from ._transform import Transform
 
 
@@ -27,9 +27,9 @@ class CoilTransform(Transform):
     """The arrays of both sides have a first axis for the coils, of length 1 on the side of x."""
 
     coils: Array | None
-    # Both are filled on demand: a solve seldom needs each precision.
+    # Filled on demand: a solve seldom needs all four copies.
     _maps: dict[tuple[str, bool], Array]
-    _filters: dict[str, FourierFilter]
+    _filters: list[_core.FourierFilter]  # Made on first use.
 
     def __init__(self, samples: int, shape: Shape, coils: Array | None, **attributes: Any) -> None:
         seen = None if coils is None else coils.any(axis=0).ravel()
@@ -41,7 +41,7 @@ class CoilTransform(Transform):
             outside=None if seen is None or seen.all() else read_only(~seen),
             _gain=1.0 if coils is None else float(np.abs(coils).max()) or 1.0,
             _maps={},
-            _filters={},
+            _filters=[],
             **attributes,
         )
 
@@ -50,7 +50,7 @@ class CoilTransform(Transform):
         raise NotImplementedError
 
     def _spectral_weights(self) -> Array:
-        """Those of the `FourierFilter` that is A'A."""
+        """Those of the `fourier_filter` that is A'A."""
         raise NotImplementedError
 
     def _as_placed(self, array: Array) -> Array:
@@ -73,9 +73,14 @@ class CoilTransform(Transform):
         combined: Array = np.multiply(array, maps, out=array).sum(axis=0)
         return combined
 
-    def _round_trip(self, array: Array) -> Array:
-        dtype = array.dtype.char
-        if dtype not in self._filters:
-            maps = None if self.coils is None else self._coil_maps(self.coils, dtype, False)
-            self._filters[dtype] = FourierFilter(self.ishape, self._spectral_weights(), maps, dtype)
-        return self._filters[dtype](array)
+    def _new_filter(self) -> _core.FourierFilter:
+        # A convolution does not mind where the origin is, so the maps are as they were given.
+        maps = None if self.coils is None else (self.coils / self._gain).astype("F", "C")
+        return fourier_filter(self.ishape, self._spectral_weights(), maps)
+
+    def _normal(self, x: Reals, g: Reals, exactly: bool) -> None:
+        if exactly or not suits_filter(self.ishape):
+            return super()._normal(x, g, exactly)
+        if not self._filters:
+            self._filters.append(self._new_filter())
+        self._filters[0].apply(x, self._gain**2, g)
