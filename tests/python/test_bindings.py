@@ -101,6 +101,17 @@ MISUSES = {
     "hadamard": lambda: core.hadamard_transform(ones(6)),
     "twiddle short": lambda: core.twiddle(*(ones((k, 2), "D") for k in (5, 2, 2)), False),
     "twiddle mixed": lambda: core.twiddle(*(ones((2, 2), kind) for kind in "DDF"), False),
+    "normal": lambda: A.normal(ones(N + 1), True),
+    "filter short": lambda: core.FourierFilter((1, 4, 4), ones((1, 2, 4)), zeros(0, "F")),
+    "filter prime": lambda: core.FourierFilter((1, 4, 7), ones((1, 4, 7)), zeros(0, "F")),
+    "filter maps": lambda: core.FourierFilter((1, 4, 4), ones((1, 4, 4)), zeros(9, "F")),
+    "filter x": lambda: core.FourierFilter((1, 1, 2), ones((1, 1, 2)), zeros(0, "F")).apply(
+        ones(2), 1, ones(2)
+    ),
+    "radon angles": lambda: core.radon(ones((4, 4)), ones((4, 2)), ones(3), 2, 2, False),
+    "radon NaN": lambda: core.radon(ones((4, 4)), ones((4, 1)), [np.nan], 2, 2, False),
+    "radon mixed": lambda: core.radon(ones((4, 4), "f"), ones((4, 1)), ones(1), 2, 2, False),
+    "radon pivot": lambda: core.radon(ones((4, 4)), ones((4, 1)), ones(1), 4, 2, True),
     "wavelet corner": lambda: bank(corner=(6,)),
     "wavelet split of one": lambda: bank(corner=(1,)),
     "wavelet axis": lambda: bank(axis=1),

@@ -94,6 +94,7 @@ def test_mask_takes_the_full_array():
     A, x = Mask(MASK), np.zeros(MASK.shape)
     x.flat[np.flatnonzero(MASK)[:2]] = 3, -1
     assert A.has_orthonormal_rows
+    np.testing.assert_array_equal(A.H @ np.where(MASK, x, np.nan), x)
     np.testing.assert_allclose(omp(A, np.where(MASK, x, np.nan)).x, x, atol=1e-12)
 
 

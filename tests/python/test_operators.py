@@ -222,6 +222,7 @@ def test_measured_entries_of_a_full_spectrum(centered, coils):
     everything = PartialFourier(np.ones_like(MASK), centered, coils) @ x
     full = np.where(MASK, everything.reshape(*A.oshape[:-1], *MASK.shape), np.nan)
     np.testing.assert_allclose(A.measured(full), A @ x.ravel())
+    np.testing.assert_allclose(A.H @ full, (A.H @ (A @ x.ravel())).reshape(MASK.shape))
     assert A.measured(A @ x) is None
     assert A.measured(COILS if coils is None else MASK) is None
 

@@ -32,11 +32,8 @@ class Form(NamedTuple):
 
     def measured(self, y: Any) -> Array | None:
         """The measurements in `y`, if this operator picks them from an array of that shape."""
-        picks = any(
-            _checks.is_instance(self.source, "pycsamp.operators", name)
-            for name in ("Mask", "PartialFourier")
-        )
-        picked: Array | None = self.source.measured(y) if picks else None
+        ours = _checks.is_instance(self.source, "pycsamp.operators._base", "Operator")
+        picked: Array | None = self.source.measured(y) if ours else None
         return picked
 
 

@@ -2,7 +2,7 @@
 
 They multiply with `@`: `PartialFourier(mask) @ Wavelet(mask.shape)` measures wavelet coefficients.
 A flat (C order) vector gives a flat one, and an array in an operator's `ishape` gives one in its
-`oshape`.
+`oshape`. The adjoints of `Mask` and `PartialFourier` also take the full, zero-filled array.
 """
 
 from ._convolution import Convolution

@@ -63,9 +63,14 @@ class Shaped(LinearOperator):
         What SciPy takes for a vector, (n,), or for a matrix, (n, k), keeps that meaning.
         """
         shape: Shape = () if isinstance(x, LinearOperator) else np.shape(x)
-        if len(shape) > 1 and shape == self.ishape and shape[-2] != self.shape[1]:
-            return self.matvec(np.ravel(x)).reshape(self.oshape)
+        if len(shape) > 1 and shape[-2] != self.shape[1]:
+            vector = self._flat_input(x)
+            if vector is not None:
+                return self.matvec(vector).reshape(self.oshape)
         return super().dot(x)
+
+    def _flat_input(self, x: Any) -> Array | None:
+        return np.ravel(x) if np.shape(x) == self.ishape else None
 
 
 class Adjoint(Shaped):
@@ -74,6 +79,10 @@ class Adjoint(Shaped):
     def __init__(self, A: Operator) -> None:
         super().__init__(A.dtype, A.ishape, A.oshape)
         self.A, self.args = A, (A,)
+
+    def _flat_input(self, x: Any) -> Array | None:
+        picked = self.A.measured(x)
+        return super()._flat_input(x) if picked is None else picked
 
     def _matvec(self, y: Any) -> Any:
         return self.A._rmatvec(y)
@@ -105,6 +114,10 @@ class Operator(Shaped):
         # Some versions of SciPy store `ndim` and `_xp`.
         inherited = {"dtype", "shape", "ndim", "_xp", "oshape", "ishape"}
         self.__dict__.update(attributes, _frozen=frozenset({*attributes, *inherited, "_frozen"}))
+
+    def measured(self, full: ArrayLike) -> Array | None:
+        """The flat y within a full array, if this operator picks it from one of that shape."""
+        return None
 
     def _product(self, vector: Array, adjoint: bool) -> Array:
         """Of one flat vector of the right size, which it leaves alone."""
