@@ -134,5 +134,6 @@ void bind_passing(py::module_& module);
 void bind_sampling(py::module_& module);
 void bind_variances(py::module_& module);
 void bind_pursuit(py::module_& module);
+void bind_pictures(py::module_& module);
 
 }  // namespace pycsamp::bindings

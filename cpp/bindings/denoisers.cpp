@@ -56,6 +56,20 @@ JointPrior* joining(Index signals, const std::vector<Array>& tables, const Array
 
 void bind_denoisers(py::module_& module) {
   py::class_<Denoiser>(module, "Denoiser");
+  py::class_<FunctionDenoiser, Denoiser>(module, "FunctionDenoiser")
+      .def(py::init([](py::function f) { return new FunctionDenoiser(calling(std::move(f))); }))
+      .def("mean", [](const FunctionDenoiser& self, const Array& u, double noise, int parts) {
+        require_parts(parts);
+        require(u.size() > 0 && u.size() % parts == 0 && self.accepts(u.size() / parts, parts),
+                "The denoiser does not suit u.");
+        require(is_positive(noise), "noise must be above 0.");
+        Vector mean;
+        {
+          const LongCall unlocked;
+          mean = self.mean({as_span(u), {&noise, 1}, parts});
+        }
+        return to_array(mean);
+      });
   py::class_<SoftThreshold, Denoiser>(module, "SoftThreshold").def(py::init<double>());
   py::class_<LaplaceDenoiser, Denoiser>(module, "LaplaceDenoiser").def(py::init<double>());
   py::class_<MixtureDenoiser, Denoiser>(module, "MixtureDenoiser")
@@ -98,8 +112,6 @@ void bind_denoisers(py::module_& module) {
         }
         return tables;
       });
-  py::class_<FunctionDenoiser, Denoiser>(module, "FunctionDenoiser")
-      .def(py::init([](py::function f) { return new FunctionDenoiser(calling(std::move(f))); }));
 }
 
 }  // namespace pycsamp::bindings

@@ -17,6 +17,7 @@ PYBIND11_MODULE(_pycsamp, module) {
   pycsamp::bindings::bind_sampling(module);
   pycsamp::bindings::bind_variances(module);
   pycsamp::bindings::bind_pursuit(module);
+  pycsamp::bindings::bind_pictures(module);
   module.def("available_memory", [] { return pycsamp::available_memory(); });
   module.def("thread_count", pycsamp::thread_count);
   module.def("set_thread_count", pycsamp::set_thread_count);

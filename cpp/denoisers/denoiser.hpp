@@ -46,6 +46,12 @@ class Denoiser {
   virtual bool settled() const { return true; }
 
   virtual void denoise(const PseudoData& data, Estimate& estimate) const = 0;
+  // For an engine that needs no slope, which may be dear.
+  virtual Vector mean(const PseudoData& data) const {
+    Estimate estimate;
+    denoise(data, estimate);
+    return std::move(estimate.mean);
+  }
   // Called once, on the last estimate: adds what is unknown about a prior that was learned.
   virtual void add_own_doubt(const PseudoData&, Estimate&) const {}
 
@@ -53,6 +59,8 @@ class Denoiser {
   virtual double damping() const { return 1; }
   // Whether the estimate may jump as u moves, so that an iteration need not come to rest.
   virtual bool discontinuous() const { return false; }
+  // If so, the iterations without progress after which a run may end.
+  virtual int patience() const { return 20; }
   virtual bool runs_on_any_thread() const { return true; }
 };
 

@@ -31,4 +31,10 @@ void FunctionDenoiser::denoise(const PseudoData& data, Estimate& estimate) const
   }
 }
 
+Vector FunctionDenoiser::mean(const PseudoData& data) const {
+  Estimate estimate;
+  function_(data, estimate);
+  return std::move(estimate.mean);
+}
+
 }  // namespace pycsamp

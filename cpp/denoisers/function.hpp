@@ -14,6 +14,7 @@ class FunctionDenoiser final : public Denoiser {
 
   explicit FunctionDenoiser(Function function) : function_(std::move(function)) {}
   void denoise(const PseudoData& data, Estimate& estimate) const override;
+  Vector mean(const PseudoData& data) const override;
 
   double damping() const override { return 0.8; }
   bool discontinuous() const override { return true; }

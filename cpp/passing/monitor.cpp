@@ -135,7 +135,7 @@ bool Monitor::is_circling(const Iteration& now, bool has_error_bars) const {
   // Without error bars, the sign is a change this small that damping has failed to end.
   constexpr double kSmallChange = 5e-3;
   // Iterations without progress. A run that is not expected to come to rest gets fewer.
-  constexpr int kPatience = 40, kPatienceWithoutRest = 20;
+  constexpr int kPatience = 40;
   // A caller who asks for less than this wants a true fixed point, however long it takes.
   constexpr double kLeastTolerance = 1e-4;
 
@@ -145,7 +145,7 @@ bool Monitor::is_circling(const Iteration& now, bool has_error_bars) const {
   const bool resists_damping =
       !has_error_bars && now.damping < most_damping_ && now.change < kSmallChange * now.damping;
   return tolerance_ >= kLeastTolerance &&
-         since_progress_ >= (may_keep_moving ? kPatienceWithoutRest : kPatience) &&
+         since_progress_ >= (may_keep_moving ? denoiser_.patience() : kPatience) &&
          (inside_error_bars || resists_damping);
 }
 

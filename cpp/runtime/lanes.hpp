@@ -47,6 +47,7 @@ struct Lanes {
   friend Lanes operator*(Lanes a, Lanes b) { return Lanes(simd::pmul(a.packet, b.packet)); }
   friend Lanes operator/(Lanes a, Lanes b) { return Lanes(simd::pdiv(a.packet, b.packet)); }
   friend Lanes max(Lanes a, Lanes b) { return Lanes(simd::pmax(a.packet, b.packet)); }
+  friend Lanes min(Lanes a, Lanes b) { return Lanes(simd::pmin(a.packet, b.packet)); }
   friend Lanes log(Lanes a) { return Lanes(simd::plog(a.packet)); }
   friend Lanes sqrt(Lanes a) { return Lanes(simd::psqrt(a.packet)); }
   void operator+=(Lanes b) { *this = *this + b; }

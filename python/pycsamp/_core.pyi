@@ -124,6 +124,30 @@ class LearnedMixture(Denoiser):
     def __init__(self, ratio: float, symmetric: bool, order: int, nonnegative: bool, /) -> None: ...
     def prior(self) -> _Reals: ...
 
+class PictureDenoiser(Denoiser):
+    def __init__(
+        self, axes: Sequence[int], colours: int, parts: int, nonnegative: bool, /
+    ) -> None: ...
+
+class PictureSolver:
+    def __init__(
+        self,
+        A: Operator,
+        axes: Sequence[int],
+        colours: int,
+        y: _Reals,
+        inside: NDArray[Any],
+        noise: float,
+        nonnegative: bool,
+        denoiser: Denoiser | None,
+        tolerance: float,
+        most_iterations: int,
+        callback: Callable[[Sequence[_Reals]], bool] | None,
+        /,
+    ) -> None: ...
+    def run(self) -> Run: ...
+    def errors(self, count: int, seed: int, /) -> _Reals: ...
+
 class KernelDenoiser(Denoiser):
     def __init__(self, bandwidth: float, /) -> None: ...
 
@@ -144,6 +168,7 @@ class JointPrior:
     def prior(self, signal: int, /) -> list[_Reals]: ...
 
 class FunctionDenoiser(Denoiser):
+    def mean(self, u: _Reals, noise: float, parts: int, /) -> _Reals: ...
     def __init__(self, function: _Denoise, /) -> None: ...
 
 def denoise(

@@ -55,10 +55,15 @@ class Denoiser:
     fixes_scale = False  # Whether it knows the units of x.
     learns = False  # Whether its estimate of one entry depends on the others.
     selects = False  # Whether the estimate's zeros are its verdict on the support.
+    may_use_places = False  # Whether it could matter to it where in x an entry lies.
 
     def compile(self, setting: Setting) -> _core.Denoiser:
         """A fresh compiled denoiser, for one signal."""
         raise TypeError(f"{type(self).__name__} must define posterior(u, noise_variance).")
+
+    def uses_places(self, entries: int, parts: int) -> bool:
+        """Whether it takes x for a picture, and not for entries in any order."""
+        return self.may_use_places
 
     def learned_prior(self, built: Any, setting: Setting) -> Any:
         """The prior that `built` used or learned, if there is one."""

@@ -3,6 +3,7 @@
 from .amp import Amp
 from .engine import Assumption, Engine
 from .gamp import Gamp, GeneralisedVamp
+from .pictures import Pictures
 from .pursuit import Pursuit
 from .sampler import Sampler
 from .vamp import Vamp
@@ -15,6 +16,7 @@ __all__ = [
     "Gamp",
     "GeneralisedVamp",
     "LearnedVariances",
+    "Pictures",
     "Pursuit",
     "Sampler",
     "Vamp",

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from .._engines import Amp, Engine, Gamp, GeneralisedVamp, LearnedVariances, Sampler, Vamp
+from .._engines import Amp, Engine, Gamp, GeneralisedVamp, LearnedVariances, Pictures, Sampler, Vamp
 from .._engines.vamp import is_coloured
 from .._linear.factorisation import factorises
 from .._problem import Problem, Reduction, reductions, rows
 from .._problem.joint import separately
 from .._problem.outliers import has_outliers
+from ..priors import Image
 from . import thresholds
 from .coherence import poor_mixing, typical_likeness
 from .plan import Earlier, Plan, Row
+from .scrambling import scrambles
 from .verdict import Grade
 
 _PRODUCTS_OF_VARIANCES = 2048
@@ -18,6 +20,16 @@ _PRODUCTS_OF_VARIANCES = 2048
 
 def _has_few_rows(problem: Problem) -> bool:
     return problem.A.shape[0] < thresholds.FEWEST_ROWS
+
+
+def _may_be_picture(problem: Problem) -> bool:
+    return problem.denoisers[0].may_use_places
+
+
+def _suits_annealing(problem: Problem) -> bool:
+    """It is nearly 1 dB ahead with our own blocks even where message passing is sound."""
+    is_ours = isinstance(problem.denoisers[0], Image)
+    return is_ours or _has_few_rows(problem) or not scrambles(problem.A)
 
 
 def _looks_independent(problem: Problem) -> bool:
@@ -78,6 +90,10 @@ def _whitened(problem: Problem, earlier: Earlier) -> Reduction | None:
     return reductions.whitened(problem)
 
 
+def _whitened_if_picture(problem: Problem, earlier: Earlier) -> Reduction | None:
+    return reductions.whitened(problem) if _may_be_picture(problem) else None
+
+
 def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
     return reductions.linearised(problem, earlier) if _has_few_rows(problem) else None
 
@@ -89,6 +105,7 @@ _ALIKE = "Most columns of A are too like another for message passing."
 
 def recovery_plan(vamp: Vamp) -> Plan:
     table = [
+        Row(Pictures(), "x is a picture.", _suits_annealing, _whitened_if_picture),
         Row(
             Sampler(), "The measurements are too few for message passing.", reduce=_whitened_if_few
         ),
@@ -106,6 +123,7 @@ def recovery_plan(vamp: Vamp) -> Plan:
         Row(Amp(), suits=_looks_independent, reduce=_separately),
         Row(vamp, suits=_mixes_errors, reduce=_separately),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
+        Row(Pictures(), reduce=_whitened_if_picture),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(LearnedVariances(), reduce=reductions.linearised, after=Grade.UNFINISHED),
     ]

@@ -42,6 +42,10 @@ INTOLERABLE = 1.3
 # averaged over this many measurements, or over this share of all.
 MIXING_ROWS, MIXING_SHARE = 150, 0.25
 
+# A scrambles if what it adds to a bump of this deviation, in entries, is spread over this share of
+# x (a third for white noise), and if neighbours in it are no more correlated than this and chance.
+BUMP_WIDTH, LEAST_SPREAD, MOST_SMOOTHNESS, SMOOTH_BY_CHANCE = 8, 0.15, 0.1, 3
+
 # A measurement that was held out may miss its prediction by this many deviations.
 SURPRISE = 4
 # The residual's mean square may exceed the noise variance by this factor, by this many deviations

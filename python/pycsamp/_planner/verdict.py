@@ -127,7 +127,9 @@ def _on_residual(problem: Problem, signal: int, fit: Fit, assumed: Assumption) -
     noise = fit.noise_variance * problem.parts / problem.noise_parts
     if assumed is Assumption.INDEPENDENT_ENTRIES and not problem.knows_noise:
         return _SOUND  # AMP takes the noise from that very residual.
-    seen_error = np.mean(fit.variance * A.column_energy) * A.shape[1] / m
+    seen_error = 0.0
+    if assumed is not Assumption.NOTHING:  # Only message passing has found the column norms.
+        seen_error = np.mean(fit.variance * A.column_energy) * A.shape[1] / m
     if assumed is Assumption.INDEPENDENT_ENTRIES:
         # AMP's own residual has the variance of the pseudo-data, and needs no product.
         left, noise = problem.parts * fit.pseudo_noise, noise + seen_error

@@ -15,7 +15,7 @@ from ..channels import Channel
 from ..denoisers import LearnedMixture
 from ..denoisers._custom import as_denoiser
 from ..denoisers._grouped import Grouped, Groups
-from ..priors import GaussianMixture
+from ..priors import GaussianMixture, Image
 
 
 def measurements(y: Any, A: Form) -> tuple[Array, bool, tuple[int, ...]]:
@@ -74,6 +74,8 @@ def denoisers(
 
     def for_one(prior: Any) -> Denoiser:
         if groups is not None:
+            if isinstance(prior, Image):
+                raise ValueError("Image is a prior for all of x, so it takes no groups or basis.")
             return Grouped(groups, prior, nonnegative)
         if prior is not None and isinstance(prior, Mapping):
             raise TypeError(f"{name} is a dict by label, so groups must be given too.")
@@ -84,6 +86,20 @@ def denoisers(
     if len(value) != signals:
         raise ValueError(f"There are {len(value)} priors, but y has {signals} columns.")
     return [for_one(one) for one in value]
+
+
+def fitted_to_pictures(
+    denoisers: list[Denoiser], entries: int, has_basis: bool, paired: bool
+) -> list[Denoiser]:
+    """Checks each `Image`. If `paired`, both parts of a complex entry are unknowns of their own."""
+
+    def fitted(image: Image) -> Image:
+        if has_basis:
+            raise ValueError("Image is a prior for x itself, so it takes no basis.")
+        image.require_entries(entries, "the number of columns of A is")
+        return image.in_pairs() if paired else image
+
+    return [fitted(one) if isinstance(one, Image) else one for one in denoisers]
 
 
 def require_joint_priors(denoisers: list[Denoiser]) -> None:

@@ -11,6 +11,7 @@ from .. import _checks, _memory, _parts
 from .._checks import Array
 from .._linear import Map, as_form, as_map, compose
 from ..denoisers._grouped import Groups, as_groups
+from ..priors import Image
 from . import arguments, reductions
 from . import rows as rows_of
 from .basis import in_basis, in_pairs
@@ -111,6 +112,9 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
     )
     if known.joint:
         arguments.require_joint_priors(denoisers)
+    if isinstance(image := denoisers[0], Image):
+        x_shape = image.shape
+    denoisers = arguments.fitted_to_pictures(denoisers, n, W is not None, paired)
     complex_prior = any(one.is_complex() for one in denoisers)
     real = real or linear.real_linear_parts is not None
     if real and complex_prior:

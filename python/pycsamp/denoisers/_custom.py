@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import _checks, _core, _parts
+from .. import _checks, _core, _parts, _random
 from .._checks import Array, Reals
 from .._denoiser import Denoiser, Posterior, Setting
 from ..priors import Prior
@@ -31,9 +31,16 @@ class _Function(Denoiser):
     """f(u, c) gives the estimate, the pair (estimate, slope), or a `Posterior`."""
 
     function: Callable[[Any, Any], Any]
-    fixes_scale = True
+    fixes_scale = may_use_places = True
 
-    def compile(self, setting: Setting) -> _core.Denoiser:
+    def uses_places(self, entries: int, parts: int) -> bool:
+        """Tried on noise: a shuffle of it must otherwise give the same shuffle of the estimate."""
+        rng, built = _random.generator("places"), self.compile(Setting(1, parts))
+        u, order = rng.standard_normal((parts, entries)), rng.permutation(entries)
+        plain, shuffled = (built.mean(one.ravel(), 1.0, parts) for one in (u, u[:, order]))
+        return not np.allclose(plain.reshape(parts, -1)[:, order].ravel(), shuffled, atol=1e-4)
+
+    def compile(self, setting: Setting) -> _core.FunctionDenoiser:
         parts = setting.parts
 
         def call(u: Reals, c: Reals) -> Any:

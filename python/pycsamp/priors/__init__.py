@@ -7,6 +7,7 @@ On complex data a Gaussian is circular, with variance E|x - mean|^2. Give a comp
 
 from .._naming import publish
 from ._constellations import ASK, BPSK, PSK, QAM, QPSK
+from ._image import Image
 from ._laplace import Laplace
 from ._mixtures import BernoulliGaussian, Discrete, GaussianMixture, Nonnegative
 from ._prior import Prior
@@ -20,6 +21,7 @@ __all__ = [
     "BernoulliGaussian",
     "Discrete",
     "GaussianMixture",
+    "Image",
     "Laplace",
     "Nonnegative",
     "Prior",

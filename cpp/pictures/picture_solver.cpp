@@ -1,0 +1,137 @@
+#include "pictures/picture_solver.hpp"
+
+#include "pictures/annealing.hpp"
+#include "pictures/planes.hpp"
+#include "pictures/sliding_dct.hpp"
+
+namespace pycsamp {
+namespace {
+
+// The posterior has settled when a round moves its mean by this multiple of the tolerance, as a
+// share of its error. Later rounds than these would gain nothing that annealing does not.
+constexpr double kSettled = 4;
+constexpr int kFewestRounds = 3, kMostRounds = 16;
+constexpr float kPooled = 0.1f;  // More helps under blur, and harms in k-space.
+
+// Keeps the history, shows each estimate to the callback, and says when the caller ends a run.
+class Journal {
+ public:
+  Journal(const PictureEquations& equations, const PictureOptions& options)
+      : equations_(equations), options_(options), results_(1) {}
+
+  // Whether there may be another iteration.
+  bool goes_on() {
+    PictureResult& result = results_[0];
+    if (is_running() && length(result.history) >= std::max<Index>(options_.most_iterations, 1))
+      result.status = Status::out_of_iterations;
+    return is_running();
+  }
+  bool is_running() const { return results_[0].status == Status::running; }
+
+  // `move` and `error` are mean squares.
+  void note(const Planes& x, double noise, double move, double error) {
+    PictureResult& result = results_[0];
+    const double power = dot(x, x) / equations_.unknowns() + 1e-30;
+    result.noise = options_.noise < 0 ? noise * equations_.noise_unit() : options_.noise;
+    result.history.push_back({result.noise, std::sqrt(move / power), error / (error + power), 1});
+    if (!std::isfinite(power + move)) {
+      result.status = Status::diverged;
+    } else if (options_.callback && (set_mean(x), options_.callback(results_))) {
+      result.status = Status::stopped;
+    }
+  }
+
+  PictureResult close(const Planes& x) {
+    set_mean(x);
+    if (is_running()) results_[0].status = Status::converged;
+    return std::move(results_[0]);
+  }
+
+ private:
+  void set_mean(const Planes& x) {
+    Vector& mean = results_[0].estimate.mean;
+    mean.resize(x.size());
+    equations_.canvas.from_planes(x, equations_.unit, mean);
+    if (options_.nonnegative) edit(mean) = view(mean).max(0);
+  }
+
+  const PictureEquations& equations_;
+  const PictureOptions& options_;
+  std::vector<PictureResult> results_;
+};
+
+// Small and large blocks take turns, which costs half as much as their mean and does as well.
+Annealing::Denoise by_blocks(const PictureEquations& equations) {
+  return [&equations, large = true, doubt = Planes()](const Planes& noisy, double variance,
+                                                      Planes& estimate) mutable {
+    large = !large;
+    shrink_blocks(equations.canvas, noisy, {variance, large, kPooled}, estimate,
+                  large ? &doubt : nullptr);
+    return doubt.empty() ? 1 : mean_of(doubt.data(), length(doubt));
+  };
+}
+
+Annealing::Denoise by(const Denoiser& denoiser, const PictureEquations& equations) {
+  return [&](const Planes& noisy, double variance, Planes& estimate) {
+    const Canvas& canvas = equations.canvas;
+    Vector u(noisy.size());
+    canvas.from_planes(noisy, equations.unit, u);
+    const Vector c{variance * equations.unit * equations.unit};
+    canvas.to_planes(denoiser.mean({u, c, canvas.parts}), equations.unit, estimate);
+    return 1.0;
+  };
+}
+
+}  // namespace
+
+PictureSolver::PictureSolver(const Operator& A, const Canvas& canvas, Input y, Input inside,
+                             const PictureOptions& options)
+    : equations_(
+          std::make_unique<PictureEquations>(A, canvas, y, Planes(inside.begin(), inside.end()))),
+      posterior_(std::make_unique<PicturePosterior>(*equations_,
+                                                    options.noise / equations_->noise_unit())) {
+  const PictureEquations& equations = *equations_;
+  PicturePosterior& posterior = *posterior_;
+  Journal journal(equations, options);
+  for (int round = 1; round <= kMostRounds && journal.goes_on(); ++round) {
+    const double move = posterior.improve(), error = posterior.error();
+    journal.note(posterior.fit().x, posterior.noise(), move, error);
+    if (round >= kFewestRounds && move < kSettled * options.tolerance * error) break;
+  }
+
+  Annealing annealing(equations, posterior,
+                      options.denoiser ? by(*options.denoiser, equations) : by_blocks(equations));
+  while (!annealing.is_done() && journal.goes_on()) {
+    const double move = annealing.step();
+    journal.note(annealing.estimate(), annealing.noise(), move, annealing.error());
+  }
+  Planes x = annealing.estimate();
+  if (options.nonnegative && journal.is_running()) annealing.make_nonnegative(x);
+  result = journal.close(x);
+
+  if (options.denoiser) return;
+  // The further annealing has moved from the posterior's mean, the less of its error is left.
+  add_to(x, -1, posterior.fit().x);
+  const double moved = dot(x, x) / (equations.unknowns() * posterior.error());
+  narrowing_ = std::min(1 / (1 + moved), annealing.error() / posterior.error());
+  const Planes variances = posterior.variances();
+  const double factor = narrowing_ * equations.unit * equations.unit;
+  for (const float variance : variances)
+    result.estimate.variance.insert(result.estimate.variance.end(), canvas.colours,
+                                    factor * variance);
+}
+
+PictureSolver::~PictureSolver() = default;
+
+Vector PictureSolver::errors(Index count, std::uint64_t seed) const {
+  const Index size = equations_->canvas.size();
+  Vector drawn(count * size);
+  for (Index k = 0; k < count; ++k) {
+    equations_->canvas.from_planes(
+        seed + k == 0 ? posterior_->drawn_error() : posterior_->draw_error(seed + k),
+        std::sqrt(narrowing_) * equations_->unit, {&drawn[k * size], size});
+  }
+  return drawn;
+}
+
+}  // namespace pycsamp
