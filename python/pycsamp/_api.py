@@ -11,7 +11,6 @@ from . import _checks
 from ._engines import Amp, Engine, Gamp, Pursuit, Vamp
 from ._linear import Map, as_form, as_map, factorisation
 from ._planner import RECOVER, follow, named
-from ._planner.translates import solve_on_grids
 from ._problem import (
     MAX_ITERATIONS,
     TOLERANCE,
@@ -97,12 +96,6 @@ def recover(
     posed = pose(A, y, known)
     controls = _controls(posed, tol, max_iter, progress, callback)
     reduction = _for_recovery(posed)
-    if groups is None and hasattr(basis, "translates"):
-
-        def pose_on(grid: Any) -> Reduction:
-            return _for_recovery(pose(A, y, known._replace(basis=grid)))
-
-        return assemble(posed, solve_on_grids(reduction, basis, pose_on, controls))
     return assemble(posed, reduction.restore(follow(RECOVER, reduction.problem, controls)))
 
 

@@ -98,16 +98,20 @@ def test_variable_density_k_space_beats_spgl1(coils):
     assert error_db(result.x, x) < error_db(peer, x) - 0.5
     assert abs(10 * np.log10(result.variance.sum() / np.sum(np.abs(result.x - x) ** 2))) < 3
     np.testing.assert_allclose(W @ result.coefficients.x, result.x, atol=1e-6)
+    assert sorted(result.prior) == sorted(set(W.groups))
+    assert result.coefficients.nonzero_probability.shape == result.coefficients.variance.shape
+    assert result.sample(2).size == 2 * x.size
+    assert cs.recover(A, y, basis=W, prior=result.prior).method != "image"
 
 
 def test_zero_measurements_need_no_other_method():
     A = k_space(np.random.default_rng(0))
     result = cs.recover(A, np.zeros(A.shape[0]), basis=Wavelet((64, 64)))
-    assert result.method == "vamp"
+    assert not result.attempts
     assert not result.x.any()
 
 
-def test_shifted_grids_are_left_out_for_a_signal_that_is_sparse_on_its_own():
+def test_k_space_of_a_signal_that_is_sparse_on_its_own_grid():
     rng, W = np.random.default_rng(0), Wavelet((64, 64))
     A, x = k_space(rng), W @ sparse_signal(rng, 64**2, 0.02)
     y = measure(rng, A, x, 40).y

@@ -139,8 +139,6 @@ def _with_floor_reclaimed(fit: Fit, problem: Problem, signal: int, gain: float) 
 class Vamp(Engine):
     """Its linear step is in closed form, or factorised, or else by conjugate gradients."""
 
-    # Only conjugate gradients keep a noise variance for each group. This insists on them.
-    by_groups: bool = False
     assumes = Assumption.INCOHERENT_COLUMNS
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
@@ -159,9 +157,8 @@ class Vamp(Engine):
 
     def _iterate(self, problem: Problem, controls: Controls) -> list[Fit]:
         A = problem.A
-        by_groups = self.by_groups and not is_orthogonal(A)
-        if by_groups or A.row_gain is None:
-            factors = None if by_groups else factorisation(A)
+        if A.row_gain is None:
+            factors = factorisation(A)
             step = (
                 _iterative_step(problem) if factors is None else _factorised_step(problem, factors)
             )

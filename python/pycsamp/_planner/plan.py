@@ -11,7 +11,7 @@ import numpy as np
 from .._engines import Assumption, Engine
 from .._errors import DivergenceError
 from .._problem import Attempt, Controls, Fit, Problem, Reduction
-from .verdict import Grade, Verdict, judge, on_held_out
+from .verdict import Grade, Verdict, judge, on_held_out, with_objection
 
 Earlier: TypeAlias = Sequence[Fit | None]
 
@@ -76,6 +76,7 @@ def attempt(row: Row, reduction: Reduction, earlier: Earlier, controls: Controls
         max(judge(problem, k, fit, row.engine.assumes, controls), on_held_out(restored[k]))
         for k, fit in enumerate(fits)
     ]
+    verdicts = list(map(with_objection, verdicts, restored))
     if problem.joint:
         verdicts = [max(verdicts)] * len(fits)
     return list(map(_Attempt, restored, verdicts))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from .._engines import Amp, Engine, Gamp, GeneralisedVamp, LearnedVariances, Pictures, Sampler, Vamp
-from .._engines.vamp import is_coloured
+from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
 from .._problem import Problem, Reduction, reductions, rows
 from .._problem.joint import separately
 from .._problem.outliers import has_outliers
+from .._problem.wavelets import as_picture
 from ..priors import Image
 from . import thresholds
 from .coherence import poor_mixing, typical_likeness
@@ -94,6 +95,14 @@ def _whitened_if_picture(problem: Problem, earlier: Earlier) -> Reduction | None
     return reductions.whitened(problem) if _may_be_picture(problem) else None
 
 
+def _as_picture_if_uneven(problem: Problem, earlier: Earlier) -> Reduction | None:
+    """If aliasing differs between subbands or places, one grid of wavelets leaves its mark."""
+    if problem.wavelet is None or not (is_local(problem) or is_coloured(problem)):
+        return None
+    plain = reductions.whitened(problem)
+    return plain and plain.then(as_picture)
+
+
 def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
     return reductions.linearised(problem, earlier) if _has_few_rows(problem) else None
 
@@ -103,9 +112,11 @@ _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
 _ALIKE = "Most columns of A are too like another for message passing."
 
 
-def recovery_plan(vamp: Vamp) -> Plan:
+def _recovery_plan() -> Plan:
+    vamp = Vamp()
     table = [
         Row(Pictures(), "x is a picture.", _suits_annealing, _whitened_if_picture),
+        Row(Pictures(), "A measures the wavelets unevenly.", reduce=_as_picture_if_uneven),
         Row(
             Sampler(), "The measurements are too few for message passing.", reduce=_whitened_if_few
         ),
@@ -131,7 +142,7 @@ def recovery_plan(vamp: Vamp) -> Plan:
     return Plan(table, Grade.DIVERGED, advice)
 
 
-RECOVER = recovery_plan(Vamp())
+RECOVER = _recovery_plan()
 
 
 def named(engine: Engine) -> Plan:

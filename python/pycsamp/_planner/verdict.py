@@ -217,3 +217,8 @@ def judge(
     if settled.status is Status.OUT_OF_ITERATIONS and not fit.allows_for_haste:
         return max(verdict, Verdict(Grade.UNFINISHED, f"{fit.method} did not converge."))
     return verdict
+
+
+def with_objection(verdict: Verdict, fit: Fit) -> Verdict:
+    """The grade is low enough for every later row to be worth its cost."""
+    return max(verdict, Verdict(Grade.UNFINISHED, fit.objection)) if fit.objection else verdict

@@ -77,7 +77,9 @@ def _signal_of(fit: Fit, W: Map) -> Fit:
         fit = _bounded_by_coarser_bands(fit, bands)
     variance = None if fit.variance is None else _spread(W, fit.variance)
     errors = None if fit.errors is None else W.forward(fit.errors)
-    if fit.errors is not None and errors is not None and fit.variance is not None:
+    if fit.signal_variance is not None:
+        variance = fit.signal_variance
+    elif fit.errors is not None and errors is not None and fit.variance is not None:
         assert variance is not None
         # The coefficients' variances may count doubts that their draws leave out.
         drawn = np.sum(np.abs(fit.errors) ** 2) / max(len(errors), 1)

@@ -65,6 +65,8 @@ class Fit(NamedTuple):
     # and a function that makes more.
     errors: Array | None = None
     draw: Draw | None = None
+    signal_variance: Reals | None = None  # Of W x, if these coefficients were found from it.
+    objection: str = ""  # Why the reduction that led to this fit does not suit the signal.
 
     @property
     def parts(self) -> int:

@@ -12,6 +12,7 @@ from .._checks import Array
 from .._linear import Map, as_form, as_map, compose
 from ..denoisers._grouped import Groups, as_groups
 from ..priors import Image
+from ..priors._image import MOST_AXES
 from . import arguments, reductions
 from . import rows as rows_of
 from .basis import in_basis, in_pairs
@@ -77,6 +78,19 @@ def _basis(known: Knowledge, n: int) -> Map:
     return W
 
 
+def _may_be_picture(known: Knowledge) -> bool:
+    """Whether the basis is an orthogonal wavelet, and nothing is said of its coefficients."""
+    basis = known.basis
+    return (
+        _checks.is_instance(basis, "pycsamp.operators", "Wavelet")
+        and basis.is_orthogonal
+        and len(basis.signal_shape) <= MOST_AXES
+        and known.prior is None
+        and known.groups is None
+        and not known.joint
+    )
+
+
 def _has_imaginary_parts(rows: Array) -> bool:
     if rows.dtype.kind != "c":
         return False
@@ -138,6 +152,7 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
         groups=None if groups is None else groups.numbers,
         joint=bool(known.joint),
         signals=range(signals),
+        wavelet=W if _may_be_picture(known) and not paired else None,
     )
 
     reduction = Reduction(problem) if W is None else in_basis(problem, W)

@@ -150,6 +150,11 @@ class Wavelet(Operator):
         twin.__dict__.update(vars(self))
         return twin
 
+    @property
+    def is_orthogonal(self) -> bool:
+        """Whether the adjoint is the inverse."""
+        return bool(self._orthogonal)
+
     def translates(self) -> list[Wavelet]:
         """The same basis on three other grids. Only an orthogonal one has any."""
         moved = [copy.copy(self) for _ in range(3 * self._orthogonal)]
