@@ -1,4 +1,4 @@
-"""Pictures of results. Each function draws on `ax`, or on a new figure, and returns the axes."""
+"""Pictures of results. All but `picture` draw on `ax`, or a new figure, and return the axes."""
 
 from __future__ import annotations
 
@@ -16,8 +16,9 @@ from .theory import Evolution, donoho_tanner
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
-__all__ = ["convergence", "estimate", "phase_transition", "prior", "sweep"]
+__all__ = ["convergence", "estimate", "phase_transition", "picture", "prior", "sweep"]
 
 _LABELS = {
     "ratio": "m / n",
@@ -60,6 +61,39 @@ def estimate(
     ax.set(xlabel="entry", ylabel="|x|" if x.dtype.kind == "c" else "x")
     ax.legend()
     return ax
+
+
+def picture(result: Recovery, truth: ArrayLike | None = None) -> Figure:
+    """A new figure of the truth, x and its standard deviation, side by side.
+
+    Complex x shows its magnitude, and a volume its middle slice. A last axis of 3 is colour.
+    """
+    x = _single(result).x
+    if truth is not None and x.ndim == 1:
+        x = x.reshape(np.shape(truth))
+    colour = x.ndim > 2 and x.shape[-1] == 3
+    if x.ndim - colour not in (2, 3):
+        raise ValueError(f"x must be a picture or a volume, but has shape {x.shape}.")
+
+    def plane(values: ArrayLike) -> Any:
+        whole = np.reshape(values, x.shape)
+        shown = whole[len(whole) // 2] if x.ndim - colour == 3 else whole
+        return np.abs(shown) if x.dtype.kind == "c" else shown.real.astype(float)
+
+    panels = ({} if truth is None else {"truth": plane(truth)}) | {"estimate": plane(x)}
+    first, count = next(iter(panels.values())), len(panels) + (result.variance is not None)
+    figure: Figure = import_extra("matplotlib.pyplot", "plot").figure(
+        figsize=(3.4 * count, 3.3), layout="constrained"
+    )
+    for place, (title, values) in enumerate(panels.items(), 1):
+        levels = np.clip((values - first.min()) / (np.ptp(first) or 1), 0, 1)
+        ax = figure.add_subplot(1, count, place, title=title, xticks=[], yticks=[])
+        ax.imshow(levels, "gray", vmin=0, vmax=1)
+    if result.variance is not None:
+        variance = plane(result.variance)
+        ax = figure.add_subplot(1, count, count, title="standard deviation", xticks=[], yticks=[])
+        figure.colorbar(ax.imshow(np.sqrt(variance.mean(-1) if colour else variance)))
+    return figure
 
 
 def prior(distribution: Prior | Recovery, *, ax: Axes | None = None) -> Axes:
