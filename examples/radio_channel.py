@@ -10,7 +10,7 @@ import numpy as np
 
 import pycsamp as cs
 
-CARRIERS, PILOTS, TAPS, PATHS, FRAMES = 2048, 128, 256, 24, 50
+CARRIERS, PILOTS, TAPS, PATHS, FRAMES = 2048, 128, 256, 24, 8
 
 
 def complex_normal(rng: np.random.Generator, *shape: int) -> np.ndarray:

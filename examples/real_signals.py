@@ -12,24 +12,19 @@ import pywt
 import pycsamp as cs
 
 
-def wavelet_matrix(shape: tuple[int, ...]) -> np.ndarray:
-    """The orthogonal matrix whose columns are the wavelets."""
-    pulses = np.eye(np.prod(shape)).reshape(-1, *shape)
-    transforms = (pywt.wavedecn(pulse, "db2", "periodization") for pulse in pulses)
-    return np.array([pywt.ravel_coeffs(transform)[0] for transform in transforms])
-
-
 def measure_and_recover(name: str, signal: np.ndarray) -> cs.Recovery:
     rng = np.random.default_rng(0)
-    x = signal.ravel().astype(float)
+    x = signal.astype(float)
     A = rng.standard_normal((round(0.4 * x.size), x.size))
-    y = A @ x
+    y = A @ x.ravel()
     y += 0.01 * y.std() * rng.standard_normal(y.size)
 
-    result = cs.recover(A, y, basis=wavelet_matrix(signal.shape))
+    result = cs.recover(A, y, prior=cs.priors.Image(signal.shape))
 
     lower, upper = result.interval(0.9)
-    error, claimed = 10 * np.log10([np.sum((result.x - x) ** 2), result.variance.sum()] / (x @ x))
+    error, claimed = 10 * np.log10(
+        [np.sum((result.x - x) ** 2), result.variance.sum()] / np.sum(x**2)
+    )
     print(
         f"{name}: error {error:.1f} dB (estimated {claimed:.1f} dB); "
         f"{np.mean((lower < x) & (x < upper)):.0%} of the samples are inside their 90% intervals"
