@@ -28,6 +28,7 @@ SUITES = {
     "dense": "Dense Gaussian matrices",
     "matrices": "Other matrices",
     "transforms": "Operators and images",
+    "pictures": "Pictures",
     "channels": "Channels and joint sparsity",
     "papers": "The papers' methods",
     "pursuit": "OMP",
