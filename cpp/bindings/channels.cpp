@@ -28,6 +28,12 @@ FunctionChannel* calling(double power, py::function learn, py::function posterio
 void bind_channels(py::module_& module) {
   py::class_<Channel>(module, "Channel")
       .def("noise_variance", &Channel::noise_variance)
+      .def("learn",
+           [](Channel& channel, const Array& p, const Array& v) {
+             require(channel.accepts(p.size()), "p does not suit the channel's measurements.");
+             require_size("v", v.size(), {p.size()});
+             channel.learn(to_vector(p), to_vector(v));
+           })
       .def("score", [](const Channel& channel, const Array& p, const Array& v) {
         require(channel.accepts(p.size()), "p does not suit the channel's measurements.");
         require_size("v", v.size(), {p.size()});

@@ -6,6 +6,7 @@ from .gamp import Gamp, GeneralisedVamp
 from .pictures import Pictures
 from .pursuit import Pursuit
 from .sampler import Sampler
+from .through_channel import ThroughChannel
 from .vamp import Vamp
 from .variances import LearnedVariances
 
@@ -19,5 +20,6 @@ __all__ = [
     "Pictures",
     "Pursuit",
     "Sampler",
+    "ThroughChannel",
     "Vamp",
 ]

@@ -19,7 +19,9 @@ from .passing import error_classes, iterate
 _COLLAPSED = 1e-3
 
 
-def _compiled(problem: Problem) -> tuple[Sequence[_core.Channel], Sequence[Callable[[], Channel]]]:
+def compiled_channels(
+    problem: Problem,
+) -> tuple[Sequence[_core.Channel], Sequence[Callable[[], Channel]]]:
     m, n = problem.A.shape
     gain = float(problem.A.column_energy.mean()) * n / (m * problem.parts)  # From x to z.
     pairs = [
@@ -29,7 +31,7 @@ def _compiled(problem: Problem) -> tuple[Sequence[_core.Channel], Sequence[Calla
     return tuple(built for built, _ in pairs), [learned for _, learned in pairs]
 
 
-def _with_channel(fit: Fit, given: Channel, learned: Callable[[], Channel]) -> Fit:
+def with_channel(fit: Fit, given: Channel, learned: Callable[[], Channel]) -> Fit:
     channel = given if fit.status is Status.DIVERGED else learned()
     noise = getattr(channel, "noise_variance", None)
     return fit._replace(
@@ -53,20 +55,20 @@ class Gamp(_ChannelEngine):
     assumes = Assumption.INDEPENDENT_ENTRIES
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        A, (built, learned) = problem.A, _compiled(problem)
+        A, (built, learned) = problem.A, compiled_channels(problem)
         squared = A.squared() if self.per_entry else None
         step = _core.GampStep(
             A.core, A.column_energy, built, problem.parts, problem.is_scale_free, squared
         )
         fits = iterate("gamp", step, problem, controls)
-        return list(map(_with_channel, fits, problem.channels, learned))
+        return list(map(with_channel, fits, problem.channels, learned))
 
 
 class GeneralisedVamp(_ChannelEngine):
     assumes = Assumption.INCOHERENT_COLUMNS
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        A, (built, learned) = problem.A, _compiled(problem)
+        A, (built, learned) = problem.A, compiled_channels(problem)
         energy, classes = (A.centred or A).column_energy, error_classes(problem)
         step = _core.GeneralisedVampStep(
             A.core, energy, built, problem.parts, problem.is_scale_free, classes
@@ -79,7 +81,7 @@ class GeneralisedVamp(_ChannelEngine):
         # The first pseudo-measurements assume nothing of x, and hold even if the run goes astray.
         first = linearised()
         fits = map(
-            _with_channel, iterate("vamp", step, problem, controls), problem.channels, learned
+            with_channel, iterate("vamp", step, problem, controls), problem.channels, learned
         )
         return [
             fit._replace(linearised=last if _held_course(fit, early[0], last[0]) else early)

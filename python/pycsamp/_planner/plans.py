@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from .._engines import Amp, Engine, Gamp, GeneralisedVamp, LearnedVariances, Pictures, Sampler, Vamp
+from .._engines import (
+    Amp,
+    Engine,
+    Gamp,
+    GeneralisedVamp,
+    LearnedVariances,
+    Pictures,
+    Sampler,
+    ThroughChannel,
+    Vamp,
+)
 from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
 from .._problem import Problem, Reduction, reductions, rows
@@ -31,6 +41,19 @@ def _suits_annealing(problem: Problem) -> bool:
     """It is nearly 1 dB ahead with our own blocks even where message passing is sound."""
     is_ours = isinstance(problem.denoisers[0], Image)
     return is_ours or _has_few_rows(problem) or not scrambles(problem.A)
+
+
+def _is_picture_through_channel(problem: Problem) -> bool:
+    """A caller's function gives no errors, which a channel needs."""
+    return isinstance(problem.denoisers[0], Image) and reductions.whitened(problem) is None
+
+
+def _is_scrambled_picture(problem: Problem) -> bool:
+    return _is_picture_through_channel(problem) and scrambles(problem.A)
+
+
+def _is_unscrambled_picture(problem: Problem) -> bool:
+    return _is_picture_through_channel(problem) and not scrambles(problem.A)
 
 
 def _looks_independent(problem: Problem) -> bool:
@@ -117,6 +140,7 @@ def _recovery_plan() -> Plan:
     table = [
         Row(Pictures(), "x is a picture.", _suits_annealing, _whitened_if_picture),
         Row(Pictures(), "A measures the wavelets unevenly.", reduce=_as_picture_if_uneven),
+        Row(ThroughChannel(Pictures()), "x is a picture.", _is_unscrambled_picture),
         Row(
             Sampler(), "The measurements are too few for message passing.", reduce=_whitened_if_few
         ),
@@ -135,6 +159,7 @@ def _recovery_plan() -> Plan:
         Row(vamp, suits=_mixes_errors, reduce=_separately),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
         Row(Pictures(), reduce=_whitened_if_picture),
+        Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(LearnedVariances(), reduce=reductions.linearised, after=Grade.UNFINISHED),
     ]
