@@ -11,17 +11,18 @@ namespace {
 // steps hold it, and are averaged.
 constexpr double kFirstStrength = 20, kLastStrength = 0.6;
 constexpr int kCoolingSteps = 17, kHeldSteps = 7;
-// While the denoiser keeps fewer coefficients than this for each measurement, the picture is
+constexpr int kCheapCoolingSteps = 30;  // Where a step takes one product each way.
+// While the denoiser's doubt is below this for each measurement, the picture is
 // sparse enough to be found exactly, and the strength goes on falling by this factor. The error is
 // then within this multiple of it.
-constexpr double kSparse = 0.85, kFurtherCooling = 0.8, kErrorOfStrength = 30;
+constexpr double kSparse = 1.2, kFurtherCooling = 0.8, kErrorOfStrength = 30;
 constexpr int kMostCoolingSteps = 80;
 // What the denoiser would face in message passing is the noise, and this multiple of the error
 // from what A does not measure. The ridge makes it shrink as much as it would then.
 constexpr double kAliasing = 12, kRidgeFactor = 1.5;
 constexpr double kLeastRidge = 3e-3;  // Below it, rounding errors would fill A's null space.
 // The steps of a solve, by how many the posterior's last one took.
-constexpr int kFewestSteps = 3, kMostSteps = 6;
+constexpr int kFewestSteps = 3, kMostSteps = 6, kMoreAtFirst = 3;
 constexpr double kLeastGain = 1e-5;  // Of a step, for each unknown.
 // A picture fits y if its misfit is within this multiple of the noise. If none without negative
 // entries does, the search ends when a round leaves this share of the misfit.
@@ -60,7 +61,8 @@ double Annealing::ridge() const {
 }
 
 // Lowers |y - A x|^2 + ridge |x - target|^2, by moving only the `free` entries if it is not empty.
-void Annealing::fit_near(const Planes& target, const Planes& free, int steps, Iterate& fit) const {
+void Annealing::descend_near(const Planes& target, const Planes& free, int steps,
+                             Iterate& fit) const {
   const Index size = length(target), n = equations_.canvas.pixels();
   const Planes& diagonal = equations_.diagonal;
   const double noise = ridge() * strength_;
@@ -85,17 +87,36 @@ void Annealing::fit_near(const Planes& target, const Planes& free, int steps, It
   descend(equations_, noise, penalty, {steps, kLeastGain * equations_.unknowns()}, slope, fit);
 }
 
+void Annealing::fit_near(const Planes& target) {
+  if (!equations_.diagonal.empty()) {
+    fit_.move.clear();  // One step is then exact.
+    descend_near(target, {}, 1, fit_);
+  } else if (equations_.has_orthogonal_rows()) {
+    fit_.x = target;
+    equations_.refresh(fit_);
+    add_to(fit_.x, 1 / (gain_ + ridge()), fit_.pull);
+    fit_.misfit *= std::pow(ridge() / (gain_ + ridge()), 2);
+  } else {
+    descend_near(target, {}, solver_steps_ * (steps_ > 0 ? 1 : kMoreAtFirst), fit_);
+  }
+}
+
+// Without noise to speak of, what the denoiser took from the measured part of x is given back.
+Planes Annealing::conclude() {
+  if (ridge() > kLeastRidge) return estimate();
+  fit_near(estimate());
+  return fit_.x;
+}
+
 double Annealing::step() {
   const Index size = length(dual_);
   Planes work(size), move = estimate_;
   in_ranges(size, [&](Range r) { r(work) = r(estimate_) - r(dual_); });
-  if (!equations_.diagonal.empty()) fit_.move.clear();  // One step is then exact.
-  fit_near(work, {}, equations_.diagonal.empty() ? solver_steps_ * (steps_ > 0 ? 1 : 3) : 1, fit_);
-
+  fit_near(work);
   in_ranges(size, [&](Range r) { r(work) = r(fit_.x) + r(dual_); });
-  const double kept = denoise_(work, strength_, estimate_), before = strength_;
+  const double doubt = denoise_(work, strength_, estimate_), before = strength_;
   equations_.clear_outside(estimate_);
-  cool(kept);
+  cool(doubt);
   const float carried = static_cast<float>(std::sqrt(strength_ / before));
   const float share = held_steps_ > 0 ? 1.0f / held_steps_ : 0;
   in_ranges(size, [&](Range r) {
@@ -106,16 +127,21 @@ double Annealing::step() {
   return dot(move, move) / equations_.unknowns();
 }
 
-void Annealing::cool(double kept) {
+void Annealing::cool(double doubt) {
   const double floor = faded_ * noise_ / gain_;
   const double measured = equations_.rows() * (1 - equations_.unabsorbed(ridge()));
-  const bool sparse = kept * equations_.unknowns() < kSparse * measured;
-  if (steps_ < kCoolingSteps) {
+  const bool sparse = doubt * equations_.unknowns() < kSparse * measured;
+  const bool cheap = equations_.diagonal.empty() && equations_.has_orthogonal_rows();
+  const int cooling_steps = cheap ? kCheapCoolingSteps : kCoolingSteps;
+  if (steps_ < cooling_steps) {
     const double last = floor + kLastStrength * error_;
-    strength_ *= std::pow(last / strength_, 1.0 / (kCoolingSteps - steps_));
+    strength_ *= std::pow(last / strength_, 1.0 / (cooling_steps - steps_));
   } else if (held_steps_ == 0 && sparse && steps_ < kMostCoolingSteps &&
-             strength_ > kErrorOfStrength * floor) {
+             kFurtherCooling * strength_ > floor) {
     strength_ *= kFurtherCooling;
+    // The closer fit may show that the noise was less than the posterior found.
+    if (!equations_.hides_noise())
+      noise_ = std::min(noise_, fit_.misfit / (equations_.rows() - measured));
   } else {
     ++held_steps_;
   }
@@ -123,7 +149,7 @@ void Annealing::cool(double kept) {
 }
 
 // Clipping alone can ruin the fit, where A sees the mean of x far better than its detail.
-void Annealing::make_nonnegative(Planes& x) const {
+void Annealing::make_nonnegative(Planes& x) {
   const Canvas& canvas = equations_.canvas;
   const Range all{0, length(x)};
   Vector entries(x.size());
@@ -134,9 +160,9 @@ void Annealing::make_nonnegative(Planes& x) const {
     canvas.to_planes(entries, 1, planes);
     return true;
   };
-  if (!clip(x) || canvas.colours > 1) return;
+  if (!clip(x)) return;
   Iterate fit{x, {}};
-  Planes free(x.size());
+  Planes free(x.size(), 1);
   const double fits = kFits * std::max(noise_ * equations_.rows(), fit_.misfit);
   const Planes target = x;
   double least = INFINITY;
@@ -145,11 +171,13 @@ void Annealing::make_nonnegative(Planes& x) const {
     idle = fit.misfit < kNoProgress * least ? 0 : idle + 1;
     if (fit.misfit < least) least = fit.misfit, x = fit.x;
     if (least < fits) return;
-    all(free) = (all(fit.x) > 0 || all(fit.pull) > 0).cast<float>();
+    // Under colours the planes are mixtures, and all of them stay free.
+    if (canvas.colours == 1) all(free) = (all(fit.x) > 0 || all(fit.pull) > 0).cast<float>();
     fit.move.clear();
-    fit_near(target, free, kMostSteps, fit);
+    descend_near(target, free, kMostSteps, fit);
     clip(fit.x);
   }
+  noise_ = least / equations_.rows(), faded_ = 1;  // What no such picture explains is noise.
 }
 
 }  // namespace pycsamp

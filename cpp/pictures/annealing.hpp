@@ -7,7 +7,7 @@ namespace pycsamp {
 
 class Annealing {
  public:
-  // Returns the share of the coefficients that it kept, or 1 if that is not known.
+  // Returns its error as a share of the variance, or infinity if that is not known.
   using Denoise = std::function<double(const Planes& noisy, double variance, Planes& estimate)>;
 
   // It starts from the posterior's mean, and takes its noise and the size of its error.
@@ -19,17 +19,19 @@ class Annealing {
 
   // Once it has cooled, the mean of the steps since.
   const Planes& estimate() const { return held_steps_ > 0 ? mean_ : estimate_; }
-  double noise() const { return noise_; }
+  double noise() const { return faded_ * noise_; }
   // The posterior's, or less if the picture stayed sparse far below that.
   double error() const;
 
+  Planes conclude();
   // Moves x to the nearest picture without negative entries that still fits y.
-  void make_nonnegative(Planes& x) const;
+  void make_nonnegative(Planes& x);
 
  private:
   double ridge() const;
-  void fit_near(const Planes& target, const Planes& free, int steps, Iterate& fit) const;
-  void cool(double kept);
+  void fit_near(const Planes& target);
+  void descend_near(const Planes& target, const Planes& free, int steps, Iterate& fit) const;
+  void cool(double doubt);
 
   const PictureEquations& equations_;
   const Denoise denoise_;

@@ -35,6 +35,7 @@ class PictureEquations {
   double unabsorbed(double ridge) const;
   // Whether some picture fits any y, so that no residual shows the noise.
   bool hides_noise() const;
+  bool has_orthogonal_rows() const { return middle_.size() == 1; }  // Of one norm, or zero.
   // The eigenvalue of A'A that a measurement typically has.
   double typical_eigenvalue() const { return middle_[0]; }
 

@@ -180,8 +180,8 @@ void HaarPrior::keep_from_collapsing(const Planes& mean, double freedom) {
   Planes product;
   multiply(mean, product);
   const double smooth = equations_.unknowns() / frame_.redundancy(frame_.details);
-  const double excess =
-      dot(mean, product) / (kMostPenalty * std::max(freedom - smooth, freedom / 2));
+  tightness_ = dot(mean, product) / std::max(freedom - smooth, freedom / 2);
+  const double excess = tightness_ / kMostPenalty;
   if (!(excess > 1)) return;
   const float factor = static_cast<float>(1 / std::min(excess, kMostWidening));
   for (Index colour = 0; colour < canvas_.colours; ++colour)

@@ -22,6 +22,9 @@ class HaarPrior {
   // A draw whose covariance is the precision.
   Planes perturbation(std::uint64_t seed) const;
 
+  // The mean's penalty over its degrees of freedom.
+  double tightness() const { return tightness_; }
+
  private:
   float* precisions(Index colour, Index index) const {
     return &precisions_[(colour * (frame_.details + 1) + index) * n_];
@@ -39,6 +42,7 @@ class HaarPrior {
   // These two are kept only if A'A is diagonal: the precision's diagonal, for each colour, and a
   // factor on each pixel's error.
   Planes diagonal_, hole_factors_;
+  double tightness_ = 1;
   Vector measured_;  // What A'A multiplies each band by, on average.
 };
 

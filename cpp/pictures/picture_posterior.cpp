@@ -8,14 +8,20 @@ namespace {
 
 // Unknown noise starts at this share of what a flat picture leaves of y. In a round it changes by
 // these factors at most: a fast fall would leave the solves behind.
-constexpr double kFirstNoise = 1e-3, kMostFall = 0.6, kMostRise = 10;
-// Where no residual shows the noise, it would slowly take over the finest detail. To lean against
-// that, this share of the degrees of freedom is counted as unexplained.
+constexpr double kFirstNoise = 1e-3, kMostFall = 0.5, kMostRise = 10;
+// Where no residual shows it, noise and fine detail can each take the other's place, and the start
+// decides. It starts higher, but below its ceiling, and rises gently once the prior has settled in.
+constexpr double kFirstHiddenNoise = 2e-2, kShareOfCeiling = 0.1, kMostHiddenRise = 3;
+constexpr int kRoundsBeforeRise = 2;
+// It would still slowly take over. So this share of the degrees of freedom counts as unexplained.
 constexpr double kLeanOfHiddenNoise = 0.2;
+// Hidden noise below this share of the error changes nothing, but would stall the solves.
+constexpr double kFaintNoise = 0.03;
 constexpr double kLeastNoise = 1e-8;  // That single precision can work with.
 // The steps of a solve: in the first round, and as they grow from round to round. A problem that is
 // still unsettled by then is ill-conditioned. Where products are free, there are many more.
 constexpr int kFirstSteps = 6, kFreeSteps = 40, kStepsOfDraw = 100;
+constexpr int kMostStepsIfOrthogonal = 4;  // Annealing is then exact, and needs only a start.
 constexpr double kLaterSteps = 2, kMoreSteps = 0.7;
 constexpr double kLeastGain = 2e-4;  // Of a step, for each unknown.
 // The misfit is updated step by step, and has lost half its digits once it has fallen to this.
@@ -32,13 +38,16 @@ PicturePosterior::PicturePosterior(const PictureEquations& equations, double noi
       refreshed_misfit_(equations.flat_fit.misfit),
       fit_(equations.flat_fit),
       error_{Planes(fit_.x.size()), Planes(fit_.x.size())} {
-  const double first = std::max(kFirstNoise * fit_.misfit / equations.rows(), kLeastNoise);
+  const double left = fit_.misfit / equations.rows();
+  const double first = std::max(kFirstNoise * left, kLeastNoise);
   if (!learns_noise_) {
     least_noise_ = noise_, noise_ = std::max(noise_, first);
     return;
   }
   ceiling_ = std::max(noise_ceiling(equations), kLeastNoise);
   noise_ = std::min(first, ceiling_);
+  if (equations.hides_noise())
+    noise_ = std::max(std::min(kFirstHiddenNoise * left, kShareOfCeiling * ceiling_), kLeastNoise);
   // A variance for each pixel would fit noise as well as detail, but then the ceiling is tight.
   if (!equations.diagonal.empty()) least_noise_ = noise_ = ceiling_, learns_noise_ = false;
 }
@@ -55,10 +64,10 @@ int PicturePosterior::solve(Planes slope, const Patience& patience, Iterate& fit
 
 double PicturePosterior::improve() {
   if (rounds_ > 0) prior_.learn(fit_.x, error_.x, freedom_);
-  const int steps =
-      rounds_ > 0 ? static_cast<int>(kLaterSteps + kMoreSteps * rounds_) : kFirstSteps;
-  const Patience patience{equations_.diagonal.empty() ? steps : kFreeSteps,
-                          kLeastGain * equations_.unknowns()};
+  int steps = rounds_ > 0 ? static_cast<int>(kLaterSteps + kMoreSteps * rounds_) : kFirstSteps;
+  if (equations_.has_orthogonal_rows()) steps = std::min(steps, kMostStepsIfOrthogonal);
+  if (!equations_.diagonal.empty()) steps = kFreeSteps;
+  const Patience patience{steps, kLeastGain * equations_.unknowns()};
   ++rounds_;
 
   latest_steps_ = solve(Planes(fit_.x.size()), patience, fit_);
@@ -77,14 +86,18 @@ void PicturePosterior::learn_noise() {
   const double absorbed =
       drawn_deviation_ * dot(error_.x, equations_.probe) + dot(error_.x, error_.pull);
   freedom_ = std::clamp(absorbed / noise_, 1e-4 * rows, (1 - 1e-4) * rows);
+  double least = kMostFall * noise_;
+  if (equations_.hides_noise() && equations_.diagonal.empty())
+    least =
+        std::max(least, std::min(noise_, kFaintNoise * equations_.typical_eigenvalue() * error()));
   if (!learns_noise_) {
-    noise_ = std::max(kMostFall * noise_, least_noise_);
+    noise_ = std::max(least, least_noise_);
     return;
   }
-  const double lean = equations_.hides_noise() ? kLeanOfHiddenNoise : 0;
-  const double found = fit_.misfit / (rows - (1 - lean) * freedom_);
-  noise_ =
-      std::max({std::min({found, kMostRise * noise_, ceiling_}), kMostFall * noise_, kLeastNoise});
+  const bool hidden = equations_.hides_noise();
+  const double found = fit_.misfit / (rows - (hidden ? 1 - kLeanOfHiddenNoise : 1) * freedom_);
+  const double rise = !hidden ? kMostRise : rounds_ > kRoundsBeforeRise ? kMostHiddenRise : 1;
+  noise_ = std::max({std::min({found, rise * noise_, ceiling_}), least, kLeastNoise});
 }
 
 double PicturePosterior::error() const { return dot(error_.x, error_.x) / equations_.unknowns(); }

@@ -17,9 +17,10 @@ class PicturePosterior {
 
   const Iterate& fit() const { return fit_; }
   const Planes& drawn_error() const { return error_.x; }
-  double noise() const { return noise_; }
+  double noise() const { return learns_noise_ ? noise_ : least_noise_; }
   bool knows_noise() const { return knows_noise_; }
   int latest_steps() const { return latest_steps_; }
+  double tightness() const { return prior_.tightness(); }
   double error() const;      // The mean variance of a part.
   Planes variances() const;  // Of each pixel, for one part of one colour.
   Planes draw_error(std::uint64_t seed) const;

@@ -11,6 +11,10 @@ namespace {
 // share of its error. Later rounds than these would gain nothing that annealing does not.
 constexpr double kSettled = 4;
 constexpr int kFewestRounds = 3, kMostRounds = 16;
+// A picture is sparser than its Gaussian prior. The posterior's error was the true one where the
+// prior was this tight, and too large in proportion where it was looser. Under a mask the measured
+// pixels set the tightness, and say nothing of the others.
+constexpr double kFairTightness = 2;
 constexpr float kPooled = 0.1f;  // More helps under blur, and harms in k-space.
 
 // Keeps the history, shows each estimate to the callback, and says when the caller ends a run.
@@ -32,7 +36,7 @@ class Journal {
   void note(const Planes& x, double noise, double move, double error) {
     PictureResult& result = results_[0];
     const double power = dot(x, x) / equations_.unknowns() + 1e-30;
-    result.noise = options_.noise < 0 ? noise * equations_.noise_unit() : options_.noise;
+    set_noise(noise);
     result.history.push_back({result.noise, std::sqrt(move / power), error / (error + power), 1});
     if (!std::isfinite(power + move)) {
       result.status = Status::diverged;
@@ -41,13 +45,18 @@ class Journal {
     }
   }
 
-  PictureResult close(const Planes& x) {
+  PictureResult close(const Planes& x, double noise) {
+    set_noise(noise);
     set_mean(x);
     if (is_running()) results_[0].status = Status::converged;
     return std::move(results_[0]);
   }
 
  private:
+  void set_noise(double noise) {
+    results_[0].noise = options_.noise < 0 ? noise * equations_.noise_unit() : options_.noise;
+  }
+
   void set_mean(const Planes& x) {
     Vector& mean = results_[0].estimate.mean;
     mean.resize(x.size());
@@ -67,7 +76,7 @@ Annealing::Denoise by_blocks(const PictureEquations& equations) {
     large = !large;
     shrink_blocks(equations.canvas, noisy, {variance, large, kPooled}, estimate,
                   large ? &doubt : nullptr);
-    return doubt.empty() ? 1 : mean_of(doubt.data(), length(doubt));
+    return doubt.empty() ? INFINITY : mean_of(doubt.data(), length(doubt));
   };
 }
 
@@ -78,8 +87,21 @@ Annealing::Denoise by(const Denoiser& denoiser, const PictureEquations& equation
     canvas.from_planes(noisy, equations.unit, u);
     const Vector c{variance * equations.unit * equations.unit};
     canvas.to_planes(denoiser.mean({u, c, canvas.parts}), equations.unit, estimate);
-    return 1.0;
+    return double{INFINITY};
   };
+}
+
+// One draw has to be smoothed. Where the blocks keep more coefficients, more of the error lies.
+void sharpen_along_edges(const PictureEquations& equations, const Annealing& annealing,
+                         Planes& variances) {
+  Planes shrunk, doubt;
+  shrink_blocks(equations.canvas, annealing.estimate(), {annealing.error(), false, kPooled}, shrunk,
+                &doubt);
+  const Index n = length(variances);
+  const double before = mean_of(variances.data(), n);
+  in_ranges(n, [&](Range r) { r(variances) *= r(doubt).sqrt(); });
+  const float factor = static_cast<float>(before / (mean_of(variances.data(), n) + 1e-300));
+  in_ranges(n, [&](Range r) { r(variances) *= factor; });
 }
 
 }  // namespace
@@ -105,16 +127,19 @@ PictureSolver::PictureSolver(const Operator& A, const Canvas& canvas, Input y, I
     const double move = annealing.step();
     journal.note(annealing.estimate(), annealing.noise(), move, annealing.error());
   }
-  Planes x = annealing.estimate();
+  Planes x = journal.is_running() ? annealing.conclude() : annealing.estimate();
   if (options.nonnegative && journal.is_running()) annealing.make_nonnegative(x);
-  result = journal.close(x);
+  result = journal.close(x, annealing.noise());
 
   if (options.denoiser) return;
   // The further annealing has moved from the posterior's mean, the less of its error is left.
   add_to(x, -1, posterior.fit().x);
   const double moved = dot(x, x) / (equations.unknowns() * posterior.error());
-  narrowing_ = std::min(1 / (1 + moved), annealing.error() / posterior.error());
-  const Planes variances = posterior.variances();
+  const double tightness = equations.diagonal.empty() ? posterior.tightness() : kFairTightness;
+  const double fairness = std::clamp(tightness, 1.0, kFairTightness) / kFairTightness;
+  narrowing_ = std::min(fairness / (1 + moved), annealing.error() / posterior.error());
+  Planes variances = posterior.variances();
+  sharpen_along_edges(equations, annealing, variances);
   const double factor = narrowing_ * equations.unit * equations.unit;
   for (const float variance : variances)
     result.estimate.variance.insert(result.estimate.variance.end(), canvas.colours,

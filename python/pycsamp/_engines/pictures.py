@@ -9,11 +9,13 @@ import numpy as np
 
 from .. import _core, _memory, _parts
 from .._checks import Array
+from .._linear import foreign
 from .._problem import Controls, Fit, Problem
 from ..priors import Image
 from ..priors._image import MOST_AXES
 from .engine import Engine, fit_of_run, sweep_cost
 
+_METHOD = "image"
 _SWEEPS_IN_A_ROUND = 6
 # The frame has up to this many bands, and a solve holds this many other copies of the picture.
 _MOST_BANDS, _COPIES = 15, 30
@@ -37,7 +39,8 @@ class _PictureDraws:
 
 def _layout_for_function(problem: Problem) -> Image:
     """A function keeps its shape to itself. The operator's will do, and else one long line."""
-    shape, n = getattr(problem.A.source, "ishape", ()), problem.A.shape[1]
+    n = problem.A.shape[1]
+    shape = foreign.own_shapes(problem.A.source)[1] if problem.A.source is not None else (n,)
     if np.prod(shape) != n or not 1 <= len(shape) <= MOST_AXES:
         return Image((n,))
     return Image(shape, colour=len(shape) > 1 and shape[-1] < _LEAST_PIXELS_ACROSS)
@@ -45,6 +48,8 @@ def _layout_for_function(problem: Problem) -> Image:
 
 class Pictures(Engine):
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
+        if any(fit is not None and fit.method == _METHOD for fit in earlier):
+            return None  # It would only repeat itself.
         if problem.channels or not problem.denoisers[0].uses_places(
             problem.A.shape[1], problem.parts
         ):
@@ -60,8 +65,10 @@ def _solver(problem: Problem, controls: Controls) -> _core.PictureSolver:
     image = denoiser if isinstance(denoiser, Image) else _layout_for_function(problem)
     floats = A.shape[1] * (2 * _MOST_BANDS + _COPIES * problem.parts)
     _memory.require(4 * floats, "A picture of this size")
-    inside = np.empty(0) if A.outside is None else ~A.outside.reshape(-1, image.colours).all(axis=1)
-    with controls.watching(problem, "image") as watcher:
+    inside: Array = np.empty(0)
+    if A.outside is not None:
+        inside = ~np.asarray(A.outside.reshape(-1, image.colours).all(axis=1))
+    with controls.watching(problem, _METHOD) as watcher:
         return _core.PictureSolver(
             A.core,
             image.axes,
@@ -82,7 +89,7 @@ def _solve(problem: Problem, controls: Controls) -> Fit:
         _solver(problem, controls),
         problem.denoisers[0].learned_prior(None, problem.setting),
     )
-    fit = fit_of_run("image", solver.run(), problem, prior, False)
+    fit = fit_of_run(_METHOD, solver.run(), problem, prior, False)
     if fit.variance is None:
         return fit
     draw = _PictureDraws(problem, Controls(controls.tol, len(fit.history)), fit.x)

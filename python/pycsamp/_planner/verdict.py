@@ -127,8 +127,10 @@ def _on_residual(problem: Problem, signal: int, fit: Fit, assumed: Assumption) -
     noise = fit.noise_variance * problem.parts / problem.noise_parts
     if assumed is Assumption.INDEPENDENT_ENTRIES and not problem.knows_noise:
         return _SOUND  # AMP takes the noise from that very residual.
-    seen_error = 0.0
-    if assumed is not Assumption.NOTHING:  # Only message passing has found the column norms.
+    if assumed is Assumption.NOTHING:  # The column norms would cost an operator many products.
+        error = float(fit.variance.sum())
+        seen_error = problem.powers[signal] * error / (error + np.vdot(fit.x, fit.x).real + 1e-300)
+    else:
         seen_error = np.mean(fit.variance * A.column_energy) * A.shape[1] / m
     if assumed is Assumption.INDEPENDENT_ENTRIES:
         # AMP's own residual has the variance of the pseudo-data, and needs no product.
