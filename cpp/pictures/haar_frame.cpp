@@ -5,8 +5,8 @@
 namespace pycsamp {
 namespace {
 
-// By the number of axes. The coarsest details then span 32 to 64 pixels.
-constexpr Index kLevels[] = {5, 3, 2};
+// By the number of axes. The coarsest details then span 64 pixels, or 256 samples in time.
+constexpr Index kLevels[] = {8, 3, 2};
 
 }  // namespace
 

@@ -14,13 +14,13 @@ constexpr double kFirstVariance = 7.5e-4, kFirstGrowth = 1.3;
 constexpr double kFirstShareOfColour = 0.1;  // Beside that of the brightness.
 constexpr double kSmoothVariance = 100;      // So large that it leaves the smooth band to the data.
 // Each variance is a geometric mean of its coefficient's energy, by this share, and its band's
-// scale. That makes the coefficients generalised Gaussian, of exponent 0.7.
-constexpr float kLocalShare = 0.65f;
+// scale. That makes the coefficients generalised Gaussian, of exponent 0.8.
+constexpr float kLocalShare = 0.6f;
 // The share of that energy which comes from the neighbours, in all directions and colours.
 constexpr float kPooled = 0.5f;
 // The error counts for this much, since in full it would blur the edges. In a hole no data hold the
 // variances up against that, and it counts for up to this many times more.
-constexpr float kErrorShare = 0.5f, kMoreInHoles = 2.6f;
+constexpr float kErrorShare = 0.5f, kMoreInHoles = 3;
 // The levels of a picture have much the same energy. Each has within these multiples of the next
 // coarser one's, so that it neither takes noise for detail nor fades where y does not show it.
 constexpr double kLeastOfCoarser = 0.25, kMostOfCoarser = 1.7;
