@@ -7,7 +7,7 @@ namespace pycsamp {
 namespace {
 
 // Unknown noise starts at this share of what a flat picture leaves of y. In a round it changes by
-// these factors at most: a fast fall would leave the solves behind.
+// these factors at most: less noise than the solves are ready for would stall them.
 constexpr double kFirstNoise = 1e-3, kMostFall = 0.5, kMostRise = 10;
 // Where no residual shows it, noise and fine detail can each take the other's place, and the start
 // decides. It starts higher, but below its ceiling, and rises gently once the prior has settled in.
@@ -45,9 +45,9 @@ PicturePosterior::PicturePosterior(const PictureEquations& equations, double noi
     return;
   }
   ceiling_ = std::max(noise_ceiling(equations), kLeastNoise);
-  noise_ = std::min(first, ceiling_);
+  noise_ = first;
   if (equations.hides_noise())
-    noise_ = std::max(std::min(kFirstHiddenNoise * left, kShareOfCeiling * ceiling_), kLeastNoise);
+    noise_ = std::max(std::min(kFirstHiddenNoise * left, kShareOfCeiling * ceiling_), first);
   // A variance for each pixel would fit noise as well as detail, but then the ceiling is tight.
   if (!equations.diagonal.empty()) least_noise_ = noise_ = ceiling_, learns_noise_ = false;
 }

@@ -2,6 +2,8 @@
 // Conjugate gradients find its mean, and on perturbed data a draw of its error.
 #pragma once
 
+#include <algorithm>
+
 #include "pictures/descent.hpp"
 #include "pictures/haar_prior.hpp"
 
@@ -17,7 +19,7 @@ class PicturePosterior {
 
   const Iterate& fit() const { return fit_; }
   const Planes& drawn_error() const { return error_.x; }
-  double noise() const { return learns_noise_ ? noise_ : least_noise_; }
+  double noise() const { return learns_noise_ ? std::min(noise_, ceiling_) : least_noise_; }
   bool knows_noise() const { return knows_noise_; }
   int latest_steps() const { return latest_steps_; }
   double tightness() const { return prior_.tightness(); }

@@ -94,6 +94,16 @@ def test_a_phantom_is_found_from_22_radial_lines():
     assert error_db(cs.recover(A, A @ x.ravel(), prior=Image(x.shape), real=True).x, x) < -35
 
 
+def test_an_empty_background_does_not_stall_the_solves():
+    """It shows how faint the noise is, long before the picture is known that well."""
+    rng, x = np.random.default_rng(14), transform.resize(data.shepp_logan_phantom(), (96, 96))
+    lines = (rng.random(96) < 0.3) | (np.abs(fft.fftfreq(96)) < 0.07)
+    A = PartialFourier(np.tile(lines[:, None], 96))
+    result = cs.recover(A, noisy(rng, A @ x.ravel(), 50), prior=Image(x.shape))
+    assert error_db(result.x, x) < -17
+    assert claimed_db(result, x) > -6
+
+
 def test_error_bars_are_large_in_holes_and_along_edges():
     rng = np.random.default_rng(3)
     kept = np.ones(SHAPE, bool)
