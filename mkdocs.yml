@@ -3,6 +3,7 @@ theme: readthedocs
 nav:
   - A first recovery: index.md
   - Which call to use: calls.md
+  - Pictures: pictures.md
   - How recover chooses: methods.md
   - Your own parts: extending.md
   - Predictions and experiments: experiments.md

@@ -10,11 +10,11 @@ namespace {
 // The strength falls between these multiples of the posterior's error, in so many steps. The last
 // steps hold it, and are averaged.
 constexpr double kFirstStrength = 20, kLastStrength = 0.6;
-constexpr int kCoolingSteps = 17, kHeldSteps = 7;
+constexpr int kCoolingSteps = 17, kHeldSteps = 10;
 constexpr int kCheapCoolingSteps = 30;  // Where a step takes one product each way.
 // While the denoiser's doubt is below this for each measurement, the picture is
-// sparse enough to be found exactly, and the strength goes on falling by this factor. The error is
-// then within this multiple of it.
+// sparse enough to be found exactly, and the strength goes on falling by this factor. If it stays
+// so to the end, the error is within this multiple of it.
 constexpr double kSparse = 1.2, kFurtherCooling = 0.8, kErrorOfStrength = 30;
 constexpr int kMostCoolingSteps = 80;
 // What the denoiser would face in message passing is the noise, and this multiple of the error
@@ -49,13 +49,16 @@ Annealing::Annealing(const PictureEquations& equations, const PicturePosterior& 
     faded_ = std::min(1.0, std::pow(noise_ / (gain_ * error_), 2));
 }
 
-double Annealing::error() const { return std::min(error_, kErrorOfStrength * strength_); }
+double Annealing::error() const {
+  return stayed_sparse_ ? std::min(error_, kErrorOfStrength * strength_) : error_;
+}
 
 bool Annealing::is_done() const { return held_steps_ >= kHeldSteps; }
 
 double Annealing::ridge() const {
   const double noise = faded_ * noise_;
-  const double faced = noise / gain_ + kAliasing * error() * std::max(1 - 1 / gain_, 0.0);
+  const double faced = noise / gain_ + kAliasing * std::min(error_, kErrorOfStrength * strength_) *
+                                           std::max(1 - 1 / gain_, 0.0);
   const double mean = std::sqrt(strength_ * std::max(faced, strength_));
   return std::max(kRidgeFactor * noise / mean, kLeastRidge);
 }
@@ -143,7 +146,7 @@ void Annealing::cool(double doubt) {
     if (!equations_.hides_noise())
       noise_ = std::min(noise_, fit_.misfit / (equations_.rows() - measured));
   } else {
-    ++held_steps_;
+    if (held_steps_++ == 0) stayed_sparse_ = sparse;
   }
   ++steps_;
 }

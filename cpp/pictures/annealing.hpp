@@ -41,6 +41,7 @@ class Annealing {
   Planes estimate_, dual_, mean_;
   double noise_, strength_;
   double faded_ = 1;  // The share of the noise that is believed.
+  bool stayed_sparse_ = false;
   int steps_ = 0, held_steps_ = 0;
 };
 

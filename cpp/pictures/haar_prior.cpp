@@ -14,8 +14,9 @@ constexpr double kFirstVariance = 7.5e-4, kFirstGrowth = 1.3;
 constexpr double kFirstShareOfColour = 0.1;  // Beside that of the brightness.
 constexpr double kSmoothVariance = 100;      // So large that it leaves the smooth band to the data.
 // Each variance is a geometric mean of its coefficient's energy, by this share, and its band's
-// scale. That makes the coefficients generalised Gaussian, of exponent 0.8.
-constexpr float kLocalShare = 0.6f;
+// scale. That makes the coefficients generalised Gaussian, of exponent 0.8. The events of a signal
+// in time stand further apart than a picture's edges.
+constexpr float kLocalShare = 0.6f, kLocalShareInTime = 0.75f;
 // The share of that energy which comes from the neighbours, in all directions and colours.
 constexpr float kPooled = 0.5f;
 // The error counts for this much, since in full it would blur the edges. In a hole no data hold the
@@ -144,6 +145,7 @@ void HaarPrior::energies_to_precisions() {
   const Index bands = canvas_.colours * frame_.per_level;  // Of one level.
   const Planes& inside = equations_.inside;
   Planes nearby(n_), &scratch = frame_.coefficients;
+  const float local = canvas_.axes.size() == 1 ? kLocalShareInTime : kLocalShare;
   FloatVector means(bands);
   Vector held(bands);
   for (Index level = frame_.levels - 1; level >= 0; --level) {
@@ -165,7 +167,7 @@ void HaarPrior::energies_to_precisions() {
       float* own = band(k);
       const double scales = sum_over_ranges(n_, [&](Range r) {
         r(own) = (1 - kPooled) * r(own) + kPooled * means[k] * r(nearby);
-        r(scratch) = ((1 - kLocalShare) * r(own).log()).exp();
+        r(scratch) = ((1 - local) * r(own).log()).exp();
         r(own) = r(scratch) / r(own);
         return inside.empty() ? r(scratch).sum() : (r(scratch) * r(inside)).sum();
       });

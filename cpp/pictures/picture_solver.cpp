@@ -14,7 +14,7 @@ constexpr int kFewestRounds = 3, kMostRounds = 16;
 // A picture is sparser than its Gaussian prior. The posterior's error was the true one where the
 // prior was this tight, and too large in proportion where it was looser. Under a mask the measured
 // pixels set the tightness, and say nothing of the others.
-constexpr double kFairTightness = 2;
+constexpr double kFairTightness = 2.2;
 constexpr float kPooled = 0.1f;  // More helps under blur, and harms in k-space.
 
 // Keeps the history, shows each estimate to the callback, and says when the caller ends a run.
