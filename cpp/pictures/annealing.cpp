@@ -12,9 +12,9 @@ namespace {
 constexpr double kFirstStrength = 20, kLastStrength = 0.6;
 constexpr int kCoolingSteps = 17, kHeldSteps = 10;
 constexpr int kCheapCoolingSteps = 30;  // Where a step takes one product each way.
-// While the denoiser's doubt is below this for each measurement, the picture is
-// sparse enough to be found exactly, and the strength goes on falling by this factor. If it stays
-// so to the end, the error is within this multiple of it.
+// While the denoiser's doubt is below this for each measurement, the picture may be sparse enough
+// to be found exactly, and the strength goes on falling by this factor. The error is then taken to
+// be within this multiple of it. The error bars do not follow: a wrong picture can be as sparse.
 constexpr double kSparse = 1.2, kFurtherCooling = 0.8, kErrorOfStrength = 30;
 constexpr int kMostCoolingSteps = 80;
 // What the denoiser would face in message passing is the noise, and this multiple of the error
@@ -37,7 +37,7 @@ Annealing::Annealing(const PictureEquations& equations, const PicturePosterior& 
       denoise_(std::move(denoise)),
       error_(posterior.error()),
       gain_(equations.typical_eigenvalue()),
-      solver_steps_(std::clamp(posterior.latest_steps(), kFewestSteps, kMostSteps)),
+      solver_steps_(std::clamp(posterior.latest_steps() + 1, kFewestSteps, kMostSteps)),
       fit_(posterior.fit()),
       estimate_(fit_.x),
       dual_(fit_.x.size()),
@@ -47,10 +47,6 @@ Annealing::Annealing(const PictureEquations& equations, const PicturePosterior& 
   // Hidden noise that is faint beside the error is more likely fine texture.
   if (equations.hides_noise() && !posterior.knows_noise())
     faded_ = std::min(1.0, std::pow(noise_ / (gain_ * error_), 2));
-}
-
-double Annealing::error() const {
-  return stayed_sparse_ ? std::min(error_, kErrorOfStrength * strength_) : error_;
 }
 
 bool Annealing::is_done() const { return held_steps_ >= kHeldSteps; }
@@ -146,7 +142,7 @@ void Annealing::cool(double doubt) {
     if (!equations_.hides_noise())
       noise_ = std::min(noise_, fit_.misfit / (equations_.rows() - measured));
   } else {
-    if (held_steps_++ == 0) stayed_sparse_ = sparse;
+    ++held_steps_;
   }
   ++steps_;
 }

@@ -20,8 +20,6 @@ class Annealing {
   // Once it has cooled, the mean of the steps since.
   const Planes& estimate() const { return held_steps_ > 0 ? mean_ : estimate_; }
   double noise() const { return faded_ * noise_; }
-  // The posterior's, or less if the picture stayed sparse far below that.
-  double error() const;
 
   Planes conclude();
   // Moves x to the nearest picture without negative entries that still fits y.
@@ -41,7 +39,6 @@ class Annealing {
   Planes estimate_, dual_, mean_;
   double noise_, strength_;
   double faded_ = 1;  // The share of the noise that is believed.
-  bool stayed_sparse_ = false;
   int steps_ = 0, held_steps_ = 0;
 };
 

@@ -92,11 +92,9 @@ Annealing::Denoise by(const Denoiser& denoiser, const PictureEquations& equation
 }
 
 // One draw has to be smoothed. Where the blocks keep more coefficients, more of the error lies.
-void sharpen_along_edges(const PictureEquations& equations, const Annealing& annealing,
-                         Planes& variances) {
+void sharpen_along_edges(const Canvas& canvas, const Planes& x, double error, Planes& variances) {
   Planes shrunk, doubt;
-  shrink_blocks(equations.canvas, annealing.estimate(), {annealing.error(), false, kPooled}, shrunk,
-                &doubt);
+  shrink_blocks(canvas, x, {error, false, kPooled}, shrunk, &doubt);
   const Index n = length(variances);
   const double before = mean_of(variances.data(), n);
   in_ranges(n, [&](Range r) { r(variances) *= r(doubt).sqrt(); });
@@ -125,7 +123,7 @@ PictureSolver::PictureSolver(const Operator& A, const Canvas& canvas, Input y, I
                       options.denoiser ? by(*options.denoiser, equations) : by_blocks(equations));
   while (!annealing.is_done() && journal.goes_on()) {
     const double move = annealing.step();
-    journal.note(annealing.estimate(), annealing.noise(), move, annealing.error());
+    journal.note(annealing.estimate(), annealing.noise(), move, posterior.error());
   }
   Planes x = journal.is_running() ? annealing.conclude() : annealing.estimate();
   if (options.nonnegative && journal.is_running()) annealing.make_nonnegative(x);
@@ -137,9 +135,9 @@ PictureSolver::PictureSolver(const Operator& A, const Canvas& canvas, Input y, I
   const double moved = dot(x, x) / (equations.unknowns() * posterior.error());
   const double tightness = equations.diagonal.empty() ? posterior.tightness() : kFairTightness;
   const double fairness = std::clamp(tightness, 1.0, kFairTightness) / kFairTightness;
-  narrowing_ = std::min(fairness / (1 + moved), annealing.error() / posterior.error());
+  narrowing_ = fairness / (1 + moved);
   Planes variances = posterior.variances();
-  sharpen_along_edges(equations, annealing, variances);
+  sharpen_along_edges(canvas, annealing.estimate(), posterior.error(), variances);
   const double factor = narrowing_ * equations.unit * equations.unit;
   for (const float variance : variances)
     result.estimate.variance.insert(result.estimate.variance.end(), canvas.colours,
