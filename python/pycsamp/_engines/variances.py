@@ -15,7 +15,7 @@ from .._linear import Map
 from .._problem import Controls, Fit, Problem, Status, rows
 from .._problem.draws import StoredDraws
 from ..denoisers._grouped import Grouped
-from ..priors import Nonnegative, Prior
+from ..priors import Clustered, Nonnegative, Prior
 from .engine import Engine, fit_of_run, sweep_cost
 
 # Multiplications of a round up to which it is exact: about a fifth of a second.
@@ -47,6 +47,11 @@ def _is_given(member: Denoiser) -> bool:
 
 def _is_nonnegative(member: Denoiser) -> bool:
     return isinstance(member, Nonnegative) or bool(getattr(member, "nonnegative", False))
+
+
+def _grid(problem: Problem) -> list[int]:
+    prior, n = problem.denoisers[0], problem.A.shape[1]
+    return prior.grid(n) if isinstance(prior, Clustered) else [n]
 
 
 def _exact_work(A: Map) -> float:
@@ -188,7 +193,7 @@ def _learn(problem: Problem, controls: Controls, from_lasso: bool = False) -> li
             np.empty(0, np.intc) if problem.groups is None else problem.groups,
             [[one.compile(setting) for one in group if _is_given(one)] for group in by_group],
             [_is_nonnegative(group[0]) for group in by_group],
-            [n],
+            _grid(problem),
             from_lasso,
             controls.tol,
             min(controls.max_iter, _MOST_ROUNDS),

@@ -19,7 +19,7 @@ from .._problem import Problem, Reduction, reductions, rows
 from .._problem.joint import separately
 from .._problem.outliers import has_outliers
 from .._problem.wavelets import as_picture
-from ..priors import Image
+from ..priors import Clustered, Image
 from . import thresholds
 from .coherence import poor_mixing, typical_likeness
 from .plan import Earlier, Plan, Row
@@ -54,6 +54,10 @@ def _is_scrambled_picture(problem: Problem) -> bool:
 
 def _is_unscrambled_picture(problem: Problem) -> bool:
     return _is_picture_through_channel(problem) and not scrambles(problem.A)
+
+
+def _is_clustered(problem: Problem) -> bool:
+    return isinstance(problem.denoisers[0], Clustered)
 
 
 def _looks_independent(problem: Problem) -> bool:
@@ -152,6 +156,7 @@ def _recovery_plan() -> Plan:
             _looks_independent,
             _centred,
         ),
+        Row(LearnedVariances(), "x has clusters.", _is_clustered, _whitened),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
         Row(vamp, "The rows of A are orthogonal.", _suits_closed_form, _whitened),
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),

@@ -15,7 +15,7 @@ from ..channels import Channel
 from ..denoisers import LearnedMixture
 from ..denoisers._custom import as_denoiser
 from ..denoisers._grouped import Grouped, Groups
-from ..priors import GaussianMixture, Image
+from ..priors import Clustered, GaussianMixture, Image
 
 
 def measurements(y: Any, A: Form) -> tuple[Array, bool, tuple[int, ...]]:
@@ -67,6 +67,12 @@ def channels(value: Any, signals: int) -> list[Channel]:
     return listed
 
 
+def has_grid(prior: Any) -> bool:
+    """Whether the prior, or one in a list of them, lays all the unknowns out on a grid."""
+    listed = prior if isinstance(prior, list) else [prior]
+    return any(isinstance(one, Clustered) and one.shape is not None for one in listed)
+
+
 def denoisers(
     name: str, value: Any, signals: int, groups: Groups | None, nonnegative: bool
 ) -> list[Denoiser]:
@@ -76,6 +82,8 @@ def denoisers(
         if groups is not None:
             if isinstance(prior, Image):
                 raise ValueError("Image is a prior for all of x, so it takes no groups or basis.")
+            if any(map(has_grid, prior.values() if isinstance(prior, Mapping) else [prior])):
+                raise ValueError("With groups, Clustered takes no shape: each group is a line.")
             return Grouped(groups, prior, nonnegative)
         if prior is not None and isinstance(prior, Mapping):
             raise TypeError(f"{name} is a dict by label, so groups must be given too.")
@@ -100,6 +108,16 @@ def fitted_to_pictures(
         return image.in_pairs() if paired else image
 
     return [fitted(one) if isinstance(one, Image) else one for one in denoisers]
+
+
+def fitted_to_grids(denoisers: list[Denoiser], entries: int, paired: bool) -> list[Denoiser]:
+    """Checks each `Clustered`, and gives it an axis for the parts of an entry if `paired`."""
+
+    def fitted(prior: Clustered) -> Clustered:
+        prior.grid(entries)
+        return prior.in_pairs(entries) if paired else prior
+
+    return [fitted(one) if isinstance(one, Clustered) else one for one in denoisers]
 
 
 def require_joint_priors(denoisers: list[Denoiser]) -> None:

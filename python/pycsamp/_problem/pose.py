@@ -11,7 +11,7 @@ from .. import _checks, _memory, _parts
 from .._checks import Array
 from .._linear import Map, as_form, as_map, compose
 from ..denoisers._grouped import Groups, as_groups
-from ..priors import Image
+from ..priors import Clustered, Image
 from ..priors._image import MOST_AXES
 from . import arguments, reductions
 from . import rows as rows_of
@@ -91,6 +91,13 @@ def _may_be_picture(known: Knowledge) -> bool:
     )
 
 
+def _with_grid_of_basis(known: Knowledge) -> Knowledge:
+    """A basis that knows its grid is taken to have clusters, unless more is said."""
+    grid = getattr(known.basis, "grid", None)
+    unsaid = known.prior is None and known.groups is None and not known.joint
+    return known._replace(prior=Clustered(grid)) if unsaid and isinstance(grid, tuple) else known
+
+
 def _has_imaginary_parts(rows: Array) -> bool:
     if rows.dtype.kind != "c":
         return False
@@ -109,8 +116,9 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
     channels = arguments.channels(known.channel, signals)
 
     W = None if known.basis is None else _basis(known, n)
+    known = _with_grid_of_basis(known)
     labels = known.groups
-    if labels is None and W is not None:
+    if labels is None and W is not None and not arguments.has_grid(known.prior):
         labels = getattr(W.source, "groups", None)
     groups = None if labels is None else as_groups(labels, n if W is None else W.shape[1])
     numbers = None if groups is None else groups.numbers
@@ -129,6 +137,7 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
     if isinstance(image := denoisers[0], Image):
         x_shape = image.shape
     denoisers = arguments.fitted_to_pictures(denoisers, n, W is not None, paired)
+    denoisers = arguments.fitted_to_grids(denoisers, linear.shape[1], paired)
     complex_prior = any(one.is_complex() for one in denoisers)
     real = real or linear.real_linear_parts is not None
     if real and complex_prior:

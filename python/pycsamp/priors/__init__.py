@@ -6,6 +6,7 @@ On complex data a Gaussian is circular, with variance E|x - mean|^2. Give a comp
 """
 
 from .._naming import publish
+from ._clustered import Clustered
 from ._constellations import ASK, BPSK, PSK, QAM, QPSK
 from ._image import Image
 from ._laplace import Laplace
@@ -19,6 +20,7 @@ __all__ = [
     "QAM",
     "QPSK",
     "BernoulliGaussian",
+    "Clustered",
     "Discrete",
     "GaussianMixture",
     "Image",
