@@ -13,7 +13,10 @@ from draws import normal, signs
 from pycsamp import _core, omp
 from pycsamp._lazy import lazy
 from pycsamp.operators import (
+    DCT,
+    STFT,
     Convolution,
+    Fourier,
     Mask,
     NonuniformFourier,
     PartialDCT,
@@ -71,6 +74,13 @@ OPERATORS = {
     "odd volume": (Wavelet((13, 6, 3), "haar"), None),
     "colours": (Wavelet((16, 15, 3), "db2"), None),
     "translate": (Wavelet((15, 17)).translates()[1], None),
+    "cosine basis": (DCT((7, 6)), lambda s: fft.idctn(s.reshape(7, 6), norm="ortho").ravel()),
+    "fourier basis": (Fourier(9), lambda s: fft.ifft(s, norm="ortho")),
+    "oversampled basis": (
+        Fourier((3, 5), (3, 2)),
+        lambda s: fft.ifftn(s.reshape(9, 10), norm="ortho")[:3, :5].ravel(),
+    ),
+    "short-time basis": (STFT(23, 8, 3), None),
     "product": (PartialFourier(MASK) @ Wavelet(MASK.shape, "haar"), None),
 }
 every_operator = pytest.mark.parametrize("name", OPERATORS)
@@ -315,6 +325,10 @@ def test_groups_are_the_subbands():
         (lambda: NonuniformFourier((7, 6), 2 * np.pi * POINTS), "cycles a sample"),
         (lambda: NonuniformFourier((6, 7), POINTS, COILS), "coils"),
         (lambda: NonuniformFourier((7, 6), POINTS, tolerance=0), "tolerance"),
+        (lambda: DCT((8, 0)), "shape"),
+        (lambda: Fourier(8, 1.5), "oversampling"),
+        (lambda: Fourier(8, (2, 2)), "each axis"),
+        (lambda: STFT(100, 16, 17), "hop"),
         (lambda: Wavelet((8, 0)), "shape"),
         (lambda: Wavelet(8, "morl"), "wavelet is"),
     ],

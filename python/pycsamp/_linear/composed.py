@@ -57,6 +57,14 @@ def compose(A: Map, W: Map, groups: Array | None) -> Map:
     return ImplicitMap(products, groups)
 
 
+def real_part(W: Map) -> Map:
+    """From complex coefficients s to the real part of W s."""
+    products = Products(
+        W.shape, lambda s: W.forward(s).real.copy(), lambda x: W.adjoint(x + 0j), 1, 2
+    )
+    return ImplicitMap(products)
+
+
 def beside_identity(A: Map, rows: Array, groups: Array) -> Map:
     """[A I], with only the columns of I for those rows."""
     (m, n), count = A.shape, len(rows)

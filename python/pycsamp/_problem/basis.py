@@ -47,6 +47,21 @@ class _DrawsFromPairs:
         return _joined(self.pairs(count, rng))
 
 
+@dataclasses.dataclass(frozen=True, eq=False)
+class _RealDraws:
+    x: Array
+    circular: Draw
+
+    def __call__(self, count: int, rng: np.random.Generator) -> Array:
+        return self.x + _real_errors(self.circular(count, rng) - self.x)
+
+
+def _real_errors(circular: Array) -> Array:
+    """Each part of a circular error has half of its covariance."""
+    errors: Array = np.sqrt(2) * circular.real
+    return errors
+
+
 def _joined(pairs: Array) -> Array:
     return pairs[..., ::2] + 1j * pairs[..., 1::2]
 
@@ -103,7 +118,29 @@ def in_basis(problem: Problem, W: Map) -> Reduction:
     def restore(fits: Sequence[Fit]) -> list[Fit]:
         return [_signal_of(fit, W) for fit in fits]
 
-    return Reduction(dataclasses.replace(problem, to_callers_x=W.forward), restore)
+    def to_callers_x(coefficients: Array) -> Array:
+        return problem.to_callers_x(W.forward(coefficients))
+
+    return Reduction(dataclasses.replace(problem, to_callers_x=to_callers_x), restore)
+
+
+def as_real_signal(problem: Problem) -> Reduction:
+    """For a real y and A, and a complex basis that holds the conjugate of each of its columns.
+
+    Conjugate coefficients then come out alike, and the complex posterior of the signal has the
+    mean and the covariance of the real one.
+    """
+
+    def real(fit: Fit) -> Fit:
+        x = fit.x.real.copy()
+        return fit._replace(
+            x=x,
+            errors=None if fit.errors is None else _real_errors(fit.errors),
+            draw=None if fit.draw is None else _RealDraws(x, fit.draw),
+        )
+
+    shown = dataclasses.replace(problem, to_callers_x=np.real)
+    return Reduction(shown, lambda fits: list(map(real, fits)))
 
 
 def in_pairs(problem: Problem) -> Reduction:

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .. import _checks, _memory, _parts
 from .._checks import Array
-from .._linear import Map, as_form, as_map, compose
+from .._linear import Form, Map, as_form, as_map, compose
+from .._linear.composed import real_part
 from ..denoisers._grouped import Groups, as_groups
 from ..priors import Clustered, Image
 from ..priors._image import MOST_AXES
 from . import arguments, reductions
 from . import rows as rows_of
-from .basis import in_basis, in_pairs
+from .basis import as_real_signal, in_basis, in_pairs
 from .problem import Problem, Reduction
 from .scale import with_scale_settled
 
@@ -62,7 +64,22 @@ def _require_compatible(known: Knowledge) -> None:
         raise ValueError("Give noise_variance to the channel, such as Sign(noise_variance=0.1).")
 
 
-def _basis(known: Knowledge, n: int) -> Map:
+def _is_on_grid(basis: Any) -> bool:
+    return _checks.is_instance(basis, "pycsamp.operators._bases", "GridBasis")
+
+
+def _measurements(y: Any, A: Form, basis: Any) -> tuple[Array, bool, tuple[int, ...]]:
+    """A basis lends its shape to an A that has none, if y is the full array."""
+    if _is_on_grid(basis) and basis.shape[0] == A.shape[1] and basis.oshape != A.x_shape:
+        if min(len(basis.oshape), len(A.x_shape)) > 1:
+            raise ValueError(f"basis makes an x of shape {basis.oshape}, but A takes {A.x_shape}.")
+        if np.shape(y) == basis.oshape and A.measured(flat := np.ravel(y)) is not None:
+            return arguments.measurements(flat, A)[0], False, basis.oshape
+    return arguments.measurements(y, A)
+
+
+def _basis(known: Knowledge, n: int, looks_real: bool) -> Map:
+    """`looks_real` if both A and y are."""
     form = as_form(known.basis, "basis")
     if form.shape[0] != n:
         raise ValueError(
@@ -70,7 +87,12 @@ def _basis(known: Knowledge, n: int) -> Map:
             "The columns of basis must be the basis vectors."
         )
     W = as_map(form)
-    if known.nonnegative or (known.real and W.parts == 2):
+    # A channel would take the imaginary parts for measurements, as would a complex A.
+    must_be_real = known.channel is not None if looks_real else known.real
+    if must_be_real and W.parts == 2 and _is_on_grid(W.source):
+        W = real_part(W)
+    stays_complex = W.parts == 2 and not (looks_real and _is_on_grid(W.source))
+    if known.nonnegative or (known.real and stays_complex):
         raise ValueError(
             "With this basis, nonnegative or real would not carry over from the coefficients to x. "
             "If it is the coefficients that you mean, pass A @ basis as A."
@@ -108,24 +130,28 @@ def _has_imaginary_parts(rows: Array) -> bool:
 def pose(A: Any, y: Any, known: Knowledge) -> Posed:
     _require_compatible(known)
     form = as_form(A)
-    rows, batched, x_shape = arguments.measurements(y, form)
+    rows, batched, x_shape = _measurements(y, form, known.basis)
     signals, (m, n) = len(rows), form.shape
     vectors = _VECTORS_FOR_A_SIGNAL * signals + _VECTORS_FOR_A_RUN
     _memory.require(8 * vectors * (m + n), "A problem of this size")
     noise = arguments.noise_variances(known.noise_variance, signals)
     channels = arguments.channels(known.channel, signals)
 
-    W = None if known.basis is None else _basis(known, n)
+    plain = None if known.basis is None else as_map(form)
+    looks_real = plain is not None and plain.parts == 1 and rows.dtype.kind != "c"
+    W = None if plain is None else _basis(known, n, looks_real)
+    real_signal = looks_real and W is not None and W.parts == 2 and _is_on_grid(W.source)
     known = _with_grid_of_basis(known)
     labels = known.groups
     if labels is None and W is not None and not arguments.has_grid(known.prior):
         labels = getattr(W.source, "groups", None)
     groups = None if labels is None else as_groups(labels, n if W is None else W.shape[1])
     numbers = None if groups is None else groups.numbers
-    linear = as_map(form, numbers) if W is None else compose(as_map(form), W, numbers)
+    linear = compose(plain, W, numbers) if plain and W else as_map(form, numbers)
 
     # A basis that makes real signals from complex coefficients has met `real` already.
     real = (known.real or known.nonnegative) and not (W is not None and W.real_linear_parts)
+    real = real and not real_signal
     paired = linear.real_linear_parts == 2 and not real
     if paired and groups is not None:
         groups = Groups(groups.names, groups.numbers.repeat(2))
@@ -146,6 +172,7 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
         raise TypeError("With a channel and a complex A or prior, y must be complex too.")
 
     complex_dtype = not real and (rows.dtype.kind == "c" or linear.declared_complex)
+    complex_dtype = complex_dtype and not real_signal
     # Imaginary parts that are all zero must not pass for measurements without noise.
     complex_y = rows.dtype.kind == "c" and (complex_prior or _has_imaginary_parts(rows))
     noise_parts = 2 if complex_y else linear.parts
@@ -164,7 +191,9 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
         wavelet=W if _may_be_picture(known) and not paired else None,
     )
 
-    reduction = Reduction(problem) if W is None else in_basis(problem, W)
+    reduction = as_real_signal(problem) if real_signal else Reduction(problem)
+    if W is not None:
+        reduction = reduction.then(partial(in_basis, W=W))
     if paired:
         reduction = reduction.then(in_pairs)
     elif linear.real_linear_parts is not None:

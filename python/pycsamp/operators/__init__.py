@@ -5,6 +5,7 @@ A flat (C order) vector gives a flat one, and an array in an operator's `ishape`
 `oshape`. The adjoints of `Mask` and `PartialFourier` also take the full, zero-filled array.
 """
 
+from ._bases import DCT, STFT, Fourier
 from ._convolution import Convolution
 from ._mask import Mask
 from ._nonuniform import NonuniformFourier
@@ -13,7 +14,10 @@ from ._radon import Radon
 from ._wavelet import Wavelet
 
 __all__ = [
+    "DCT",
+    "STFT",
     "Convolution",
+    "Fourier",
     "Mask",
     "NonuniformFourier",
     "PartialDCT",
