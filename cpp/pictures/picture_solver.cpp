@@ -12,9 +12,11 @@ namespace {
 constexpr double kSettled = 4;
 constexpr int kFewestRounds = 3, kMostRounds = 16;
 // A picture is sparser than its Gaussian prior. The posterior's error was the true one where the
-// prior was this tight, and too large in proportion where it was looser. Under a mask the measured
-// pixels set the tightness, and say nothing of the others.
-constexpr double kFairTightness = 2.2;
+// prior was this tight, and too large in proportion where it was looser. Where any y can be
+// fitted, the tightness says nothing of the rest.
+constexpr double kFairTightness = 2.4;
+// A move far beyond the error shows that the posterior was too sure. This share of it is left.
+constexpr double kLeftOfMove = 0.17;
 constexpr float kPooled = 0.1f;  // More helps under blur, and harms in k-space.
 
 // Keeps the history, shows each estimate to the callback, and says when the caller ends a run.
@@ -133,15 +135,21 @@ PictureSolver::PictureSolver(const Operator& A, const Canvas& canvas, Input y, I
   // The further annealing has moved from the posterior's mean, the less of its error is left.
   add_to(x, -1, posterior.fit().x);
   const double moved = dot(x, x) / (equations.unknowns() * posterior.error());
-  const double tightness = equations.diagonal.empty() ? posterior.tightness() : kFairTightness;
+  const double tightness = equations.hides_noise() ? kFairTightness : posterior.tightness();
   const double fairness = std::clamp(tightness, 1.0, kFairTightness) / kFairTightness;
-  narrowing_ = fairness / (1 + moved);
+  narrowing_ = fairness * std::max(1 / (1 + moved * moved), kLeftOfMove * moved);
   Planes variances = posterior.variances();
   sharpen_along_edges(canvas, annealing.estimate(), posterior.error(), variances);
-  const double factor = narrowing_ * equations.unit * equations.unit;
-  for (const float variance : variances)
-    result.estimate.variance.insert(result.estimate.variance.end(), canvas.colours,
-                                    factor * variance);
+  // Under a mask, noise that was taken for texture stays in the measured pixels.
+  const double kept_noise = posterior.noise() - annealing.noise();
+  for (Index j = 0; j < canvas.pixels(); ++j) {
+    double variance = narrowing_ * variances[j];
+    if (!equations.diagonal.empty() && equations.diagonal[j] > 0)
+      variance =
+          std::max(variance, std::min(kept_noise / equations.diagonal[j], posterior.error()));
+    Vector& all = result.estimate.variance;
+    all.insert(all.end(), canvas.colours, variance * equations.unit * equations.unit);
+  }
 }
 
 PictureSolver::~PictureSolver() = default;

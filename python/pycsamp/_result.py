@@ -83,6 +83,8 @@ class Recovery:
             raise ValueError(
                 "A pickle does not hold the basis. Multiply coefficients.sample(count) by it."
             )
+        if count == 0:
+            return np.empty((0, *self.x.shape), self.x.dtype)
         signals = np.size(self.converged)
         columns: Any = [
             [None] * signals if one is None else one.reshape(-1, signals).T
