@@ -137,7 +137,7 @@ PictureSolver::PictureSolver(const Operator& A, const Canvas& canvas, Input y, I
   const double moved = dot(x, x) / (equations.unknowns() * posterior.error());
   const double tightness = equations.hides_noise() ? kFairTightness : posterior.tightness();
   const double fairness = std::clamp(tightness, 1.0, kFairTightness) / kFairTightness;
-  narrowing_ = fairness * std::max(1 / (1 + moved * moved), kLeftOfMove * moved);
+  narrowing_ = fairness * std::max(1 / (1 + std::pow(moved, 1.5)), kLeftOfMove * moved);
   Planes variances = posterior.variances();
   sharpen_along_edges(canvas, annealing.estimate(), posterior.error(), variances);
   // Under a mask, noise that was taken for texture stays in the measured pixels.

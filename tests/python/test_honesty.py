@@ -181,6 +181,12 @@ def test_two_quantised_measurements_do_not_make_x_surely_zero():
     assert np.sum((result.x - x) ** 2) < 10 * result.variance.sum()
 
 
+def test_spikes_in_wavelets_are_not_taken_for_a_noisy_picture():
+    rng, W = np.random.default_rng(2), cs.operators.Wavelet(128, "haar")
+    A, x = MATRICES["correlated"](rng, 80, 128) @ W.H, W @ sparse_signal(rng, 128)
+    assert error_db(cs.recover(A, measure(rng, A, x, 20).y, basis=W).x, x) < -8
+
+
 def test_no_signal_under_a_low_rank_matrix_is_nonnegative_too():
     rng = np.random.default_rng(41)
     A = rng.standard_normal((454, 45)) @ rng.standard_normal((45, 908))

@@ -17,6 +17,8 @@ from .variance_of_draws import variance_of_draws
 _SHIFT = 21  # 10101 in binary, which is about a third of a step at each level.
 # A photograph is about as sparse on any grid. Above this ratio, the given grid is special.
 _MUCH_SPARSER = 1.08
+# A picture that leaves this share of y to noise, or of itself unknown, may be no picture at all.
+_MUCH_UNEXPLAINED = 0.1
 _SLABS, _EM_STEPS = 4, 10  # Enough for the tails of a subband, and for its weights to settle.
 
 
@@ -36,6 +38,15 @@ def _is_sparser_on_own_grid(picture: Array, W: Map, error: float) -> bool:
     return bool(other > _MUCH_SPARSER * own)
 
 
+def _objection(fit: Fit, variance: Reals, W: Map, power: float) -> str:
+    unknown = variance.sum() / (variance.sum() + np.vdot(fit.x, fit.x).real + 1e-300)
+    if max(unknown, (fit.noise_variance or 0) / (power + 1e-300)) > _MUCH_UNEXPLAINED:
+        return "A picture explains too little of y."
+    if _is_sparser_on_own_grid(fit.x, W, np.sqrt(variance.mean()) + 1e-200):
+        return "x is sparser on the given grid of wavelets than a picture."
+    return ""
+
+
 def _mixture(band: Array, error: float, parts: int) -> tuple[GaussianMixture, Reals]:
     """A prior for a subband that is known to that variance, and each entry's chance of nonzero."""
     squares = np.abs(band) ** 2
@@ -53,7 +64,7 @@ def _mixture(band: Array, error: float, parts: int) -> tuple[GaussianMixture, Re
     return GaussianMixture(weights, means, variances), 1 - shares[:, 0]
 
 
-def _coefficients_of(fit: Fit, W: Map, bands: Array) -> Fit:
+def _coefficients_of(fit: Fit, W: Map, bands: Array, power: float) -> Fit:
     x = W.adjoint(fit.x)
     if fit.variance is None or fit.errors is None or fit.draw is None:
         return fit._replace(x=x, variance=None, objection="The picture has no posterior.")
@@ -66,7 +77,6 @@ def _coefficients_of(fit: Fit, W: Map, bands: Array) -> Fit:
     for band in range(by_band.size):
         own = bands == band
         prior[band], nonzero[own] = _mixture(x[own], variance[own].mean(), fit.parts)
-    sparser = _is_sparser_on_own_grid(fit.x, W, np.sqrt(fit.variance.mean()) + 1e-200)
     return fit._replace(
         x=x,
         variance=variance,
@@ -76,7 +86,7 @@ def _coefficients_of(fit: Fit, W: Map, bands: Array) -> Fit:
         errors=errors,
         draw=_DrawsOfCoefficients(W, fit.draw),
         signal_variance=fit.variance,
-        objection="x is sparser on the given grid of wavelets than a picture." if sparser else "",
+        objection=_objection(fit, fit.variance, W, power),
     )
 
 
@@ -86,7 +96,7 @@ def as_picture(problem: Problem) -> Reduction:
     assert bands is not None
 
     def restore(fits: Sequence[Fit]) -> list[Fit]:
-        return [_coefficients_of(fit, W, bands) for fit in fits]
+        return [_coefficients_of(fit, W, bands, problem.powers[k]) for k, fit in enumerate(fits)]
 
     picture = replace(
         problem,
