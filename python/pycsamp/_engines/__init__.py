@@ -6,6 +6,7 @@ from .gamp import Gamp, GeneralisedVamp
 from .pictures import Pictures
 from .pursuit import Pursuit
 from .sampler import Sampler
+from .shared_variances import SharedVariances
 from .through_channel import ThroughChannel
 from .vamp import Vamp
 from .variances import LearnedVariances
@@ -20,6 +21,7 @@ __all__ = [
     "Pictures",
     "Pursuit",
     "Sampler",
+    "SharedVariances",
     "ThroughChannel",
     "Vamp",
 ]

@@ -32,6 +32,7 @@ class Engine(ABC):
     """`earlier` holds, for each signal, the latest fit that was not accepted, or None."""
 
     assumes = Assumption.NOTHING
+    fits_one_model = False  # To all the signals, so that a verdict on one fit holds for all.
 
     @abstractmethod
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:

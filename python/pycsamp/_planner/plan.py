@@ -74,7 +74,7 @@ def attempt(row: Row, reduction: Reduction, earlier: Earlier, controls: Controls
     restored = reduction.restore(fits)
     verdicts = [
         max(judge(problem, k, fit, row.engine.assumes, controls), on_held_out(restored[k]))
-        for k, fit in enumerate(fits)
+        for k, fit in enumerate(fits[:1] if row.engine.fits_one_model else fits)
     ]
     verdicts = list(map(with_objection, verdicts, restored))
     if problem.joint:

@@ -10,13 +10,14 @@ from .._engines import (
     LearnedVariances,
     Pictures,
     Sampler,
+    SharedVariances,
     ThroughChannel,
     Vamp,
 )
 from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
 from .._problem import Problem, Reduction, reductions, rows
-from .._problem.joint import separately
+from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
 from .._problem.wavelets import as_picture
 from ..priors import Clustered, Image
@@ -27,10 +28,25 @@ from .scrambling import scrambles
 from .verdict import Grade
 
 _PRODUCTS_OF_VARIANCES = 2048
+# Up to here, a round on the covariance costs no more than a few sweeps of all the signals.
+_ROWS_FOR_A_SIGNAL = 4
 
 
 def _has_few_rows(problem: Problem) -> bool:
     return problem.A.shape[0] < thresholds.FEWEST_ROWS
+
+
+def _has_many_signals(problem: Problem) -> bool:
+    return len(problem.y) >= MANY_SIGNALS and not problem.were_alike
+
+
+def _has_cheap_covariance(problem: Problem) -> bool:
+    return _has_many_signals(problem) and problem.A.shape[0] <= _ROWS_FOR_A_SIGNAL * len(problem.y)
+
+
+def _has_dear_covariance(problem: Problem) -> bool:
+    """It is still far cheaper than sampling, once AMP has had its turn."""
+    return _has_many_signals(problem) and not _has_cheap_covariance(problem)
 
 
 def _may_be_picture(problem: Problem) -> bool:
@@ -136,6 +152,7 @@ def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
 
 _INDEPENDENT = "A is like a matrix of independent entries."
 _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
+_MANY = "Many signals share one support."
 _ALIKE = "Most columns of A are too like another for message passing."
 
 
@@ -145,6 +162,7 @@ def _recovery_plan() -> Plan:
         Row(Pictures(), "x is a picture.", _suits_annealing, _whitened_if_picture),
         Row(Pictures(), "A measures the wavelets unevenly.", reduce=_as_picture_if_uneven),
         Row(ThroughChannel(Pictures()), "x is a picture.", _is_unscrambled_picture),
+        Row(SharedVariances(), _MANY, _has_cheap_covariance, _whitened),
         Row(
             Sampler(), "The measurements are too few for message passing.", reduce=_whitened_if_few
         ),
@@ -157,6 +175,7 @@ def _recovery_plan() -> Plan:
             _centred,
         ),
         Row(LearnedVariances(), "x has clusters.", _is_clustered, _whitened),
+        Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
         Row(vamp, "The rows of A are orthogonal.", _suits_closed_form, _whitened),
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),

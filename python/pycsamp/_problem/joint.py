@@ -13,11 +13,14 @@ import numpy as np
 
 from .. import _parts, _random
 from .._checks import Array
+from ..denoisers import LearnedMixture
 from .draws import independent_draws
 from .fit import Draw, Fit, Status
 from .problem import Problem, Reduction
 from .scale import rescaled_prior
 
+# From here on, the signals' covariance shows their support about as well as sampling does.
+MANY_SIGNALS = 16
 _ALIKE = 0.8  # The share of the signals' energy that lies in their first component.
 
 
@@ -49,10 +52,19 @@ def _mixed(fits: Sequence[Fit], weights: Array) -> Fit:
     )
 
 
+def may_share_variances(problem: Problem) -> bool:
+    """Whether one Gaussian model, with a learned variance for each entry, suits all the signals."""
+    noise = problem.noise_variances
+    plain = problem.joint and not problem.channels and problem.denoisers[0] == LearnedMixture()
+    return plain and all(problem.powers) and bool((noise == noise[:1]).all())
+
+
 def in_principal_components(problem: Problem) -> Reduction:
     signals = len(problem.y)
     if not problem.joint or signals == 1 or problem.channels or problem.denoisers[0].fixes_scale:
         return Reduction(problem)
+    if signals >= max(MANY_SIGNALS, problem.A.shape[0]) and may_share_variances(problem):
+        return Reduction(problem)  # Their covariance is fitted, which no rotation changes.
     y, units = _parts.join(problem.y, problem.parts), np.sqrt(problem.powers)
     if not units.all():
         return Reduction(problem)

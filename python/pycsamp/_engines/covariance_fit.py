@@ -1,0 +1,197 @@
+"""Fits A diag(variances) A' + noise I to the sample covariance of many signals.
+
+These are MacKay's updates for sparse Bayesian learning with many measurement vectors (Wipf and Rao,
+2007), with three changes. A column that the model hardly needs must stand out from chance, or it
+fades. Steps that keep their direction grow. Faded columns leave the products.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg import lapack
+
+from .._checks import Array, Reals
+
+_FIRST_NOISE, _LEAST_NOISE = 0.05, 1e-12  # As shares of the power of y.
+# In deviations of chance: what a column must show to stay, and to return once it has left.
+_TO_STAY, _TO_RETURN = 2.0, 5.0
+# A column leaves with less than this share of an even split of the degrees of freedom, if it is
+# also under this much of one.
+_FADED_SHARE, _FADED = 0.2, 0.02
+_GROWTH, _LONGEST_STRIDE = 1.5, 3.0
+# Of the logarithm of a variance, for a lengthened step. Larger ones lose weak sources.
+_MOST_FALL, _MOST_RISE = -1.5, 0.7
+_EPSILON = np.finfo(float).eps
+_SIZES = 8  # Of the variances that stand for those of all the active columns.
+
+
+def _energy(values: Array) -> float:
+    return float(np.vdot(values, values).real)
+
+
+def _energies(rows: Array) -> Reals:
+    parts = np.ascontiguousarray(rows).view(float)
+    return np.asarray(np.einsum("ij,ij->i", parts, parts))
+
+
+def _whitening(covariance: Array) -> Array:
+    """Rows times this have the identity for their covariance."""
+    factorise, invert = lapack.get_lapack_funcs(("potrf", "trtri"), (covariance,))
+    root, failed = factorise(covariance, lower=True)
+    if failed:
+        raise np.linalg.LinAlgError("The covariance of y is not positive definite.")
+    return np.asarray(invert(root, lower=True, overwrite_c=True)[0].T)
+
+
+def covariance_root(y: Array) -> Array:
+    """At most m rows with the same sample covariance as the rows of y."""
+    root = np.asarray(np.linalg.qr(y, "r")) if len(y) > y.shape[1] else y
+    return root / math.sqrt(len(y))
+
+
+class Posterior:
+    """Of x given y, if its entries are independent and Gaussian with those variances."""
+
+    def __init__(self, columns: Array, variances: Reals, noise: float) -> None:
+        """`columns` has a row for each column of A."""
+        self.columns, self.variances, self.noise = columns, variances, noise
+        covariance = (columns.T * variances) @ columns.conj()
+        covariance.flat[:: len(covariance) + 1] += noise
+        self.whitening = _whitening(covariance)
+        self.white_columns = columns @ self.whitening
+        self.precisions = _energies(self.white_columns)
+        self.freedoms = variances * self.precisions  # The share of each entry that y settles.
+        self.left_open = np.maximum(1 - self.freedoms, _EPSILON)
+
+    def correlations(self, y: Array) -> Array:
+        """The conjugate of A' C^-1 y, with a column for each row of y."""
+        products: Array = self.white_columns @ (y @ self.whitening).conj().T
+        return products
+
+    def means(self, y: Array) -> Array:
+        means: Array = (y @ self.whitening) @ (self.white_columns.conj().T * self.variances)
+        return means
+
+    def powers(self, y: Array) -> Reals:
+        """Of each row, over what the model expects."""
+        return _energies(y @ self.whitening) / y.shape[1]
+
+    @property
+    def errors(self) -> Reals:
+        return np.asarray(self.variances * self.left_open)
+
+    def draw_errors(self, count: int, rng: np.random.Generator) -> Array:
+        def normal(size: int) -> Array:
+            if self.columns.dtype.kind != "c":
+                return rng.standard_normal((count, size))
+            return rng.normal(0, math.sqrt(0.5), (count, 2 * size)).view(complex)
+
+        n, m = self.columns.shape
+        x = np.sqrt(self.variances) * normal(n)
+        errors: Array = x - self.means(x @ self.columns + math.sqrt(self.noise) * normal(m))
+        return errors
+
+
+class Support(NamedTuple):
+    posterior: Posterior  # In which each column that has left has its expected variance.
+    probabilities: Reals
+    sizes: Reals  # Equally likely variances of a nonzero.
+
+
+class CovarianceFit:
+    def __init__(self, columns: Array, y: Array, noise: float | None) -> None:
+        """y has a row for each signal. The noise is learned if it is None."""
+        (n, m), energies = columns.shape, _energies(columns)
+        self._columns, self._root = columns, covariance_root(y)
+        power = _energy(self._root) / m
+        # A real number is half as much evidence as a complex one.
+        self._evidence = len(y) * (1 if y.dtype.kind == "c" else 0.5)
+        self._learns_noise, self._least_noise = noise is None, _LEAST_NOISE * power
+        self.noise = _FIRST_NOISE * power if noise is None else max(noise, self._least_noise)
+        self._active = np.flatnonzero(energies)
+        self._variances = np.zeros(n)
+        self._variances[self._active] = power * m / n / energies[self._active]
+        self._faded = min(_FADED_SHARE * m / n, _FADED)
+        self._steps, self._strides = np.zeros(n), np.ones(n)
+        self._has_returned = np.zeros(n, bool)
+        self._means = np.zeros((n, len(self._root)), y.dtype)
+
+    def whole_posterior(self) -> Posterior:
+        return Posterior(self._columns, self._variances.copy(), self.noise)
+
+    def advance(self) -> tuple[float, float]:
+        """One round. Returns the relative changes of x and of the noise."""
+        active, variances = self._active, self._variances[self._active]
+        posterior = Posterior(self._columns[active], variances, self.noise)
+        correlations = posterior.correlations(self._root)
+        means = correlations * variances[:, None]
+        moved, size = _energy(means - self._means[active]), _energy(means)
+        self._means[active] = means
+
+        # The hurdle vanishes for a column that y settles, which therefore is not shrunk.
+        hurdles = 1 + _TO_STAY / math.sqrt(self._evidence) * posterior.left_open**2
+        ratios = _energies(correlations) / (posterior.precisions * hurdles)
+        steps = np.log(np.maximum(ratios, _EPSILON))
+        faded = (posterior.freedoms < self._faded) & (steps < 0)
+        steps = self._lengthened(steps, posterior.freedoms)
+        self._variances[active] = np.where(faded, 0, variances * np.exp(steps))
+        self._active = active[~faded]
+        return math.sqrt(moved / size) if size else 0, self._update_noise(posterior)
+
+    def _lengthened(self, steps: Reals, freedoms: Reals) -> Reals:
+        """For a column by itself, a stride of one over its freedom is Newton's."""
+        active = self._active
+        longer = np.minimum(_GROWTH * self._strides[active], _LONGEST_STRIDE)
+        strides = np.where(steps * self._steps[active] > 0, longer, 1)
+        self._strides[active], self._steps[active] = strides, steps
+        strides /= np.maximum(strides * freedoms, 1)
+        lowest, highest = np.minimum(steps, _MOST_FALL), np.maximum(steps, _MOST_RISE)
+        return np.minimum(np.maximum(strides * steps, lowest), highest)
+
+    def _update_noise(self, posterior: Posterior) -> float:
+        if not self._learns_noise:
+            return 0
+        before, whitening = self.noise, posterior.whitening
+        residuals = self._root @ whitening @ whitening.conj().T
+        ratio = _energy(residuals) / _energy(whitening)
+        self.noise = max(before * ratio, self._least_noise)
+        return abs(self.noise / before - 1)
+
+    def recall(self) -> bool:
+        """Takes back the column that y most clearly needs, if any. Each returns only once."""
+        posterior = self.whole_posterior()
+        precisions = np.maximum(posterior.precisions, np.finfo(float).tiny)
+        excess = _energies(posterior.correlations(self._root)) / precisions - 1
+        excess[(self._variances > 0) | self._has_returned] = 0
+        best = int(excess.argmax())
+        if excess[best] * math.sqrt(self._evidence) < _TO_RETURN:
+            return False
+        self._variances[best], self._has_returned[best] = excess[best] / precisions[best], True
+        self._active = np.flatnonzero(self._variances)
+        return True
+
+    def support(self) -> Support:
+        """Weighs each column, given all the others, between zero and the sizes that were found."""
+        posterior, n = self.whole_posterior(), len(self._columns)
+        if not self._active.size:
+            return Support(posterior, np.zeros(n), np.zeros(1))
+        order = np.argsort(self._variances)
+        counts = np.cumsum(posterior.freedoms[order])
+        quantiles = (np.arange(_SIZES) + 0.5) / _SIZES * counts[-1]
+        sizes = self._variances[order[np.searchsorted(counts, quantiles)]]
+        density = min(self._active.size, counts[-1] + 1) / (n + 1)
+
+        left_open = posterior.left_open
+        gains = np.outer(sizes, posterior.precisions / left_open)
+        shown = np.outer(sizes, _energies(posterior.correlations(self._root)) / left_open**2)
+        logs = self._evidence * (shown / (1 + gains) - np.log1p(gains))
+        logs += math.log(density / (1 - density) / _SIZES)
+        top = np.maximum(logs.max(axis=0), 0)
+        weights = np.exp(logs - top)
+        weights /= weights.sum(axis=0) + np.exp(-top)
+        variances = np.where(self._variances > 0, self._variances, sizes @ weights)
+        probabilities = np.minimum(weights.sum(axis=0), 1)
+        return Support(Posterior(self._columns, variances, self.noise), probabilities, sizes)
