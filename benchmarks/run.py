@@ -29,6 +29,7 @@ SUITES = {
     "matrices": "Other matrices",
     "transforms": "Operators and images",
     "pictures": "Pictures",
+    "structure": "Bases, clusters and many joint signals",
     "channels": "Channels and joint sparsity",
     "papers": "The papers' methods",
     "pursuit": "OMP",
