@@ -102,3 +102,10 @@ def test_draws_pickles_and_the_callback():
 def test_few_signals_are_still_sampled():
     A, y, *_ = devices(float)
     assert "msbl" not in cs.recover(A[:20, :40], y[:20, :3], joint=True).method
+
+
+def test_a_dense_x_is_not_taken_for_noise():
+    rng = np.random.default_rng(0)
+    A = normal(rng, (40, 400), complex)
+    y, x, *_ = observe(rng, A, np.arange(400), 32, 20)
+    assert abs(claimed_db(cs.recover(A, y, joint=True), x)) < 2

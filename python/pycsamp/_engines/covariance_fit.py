@@ -24,6 +24,9 @@ _FADED_SHARE, _FADED = 0.2, 0.02
 _GROWTH, _LONGEST_STRIDE = 1.5, 3.0
 # Of the logarithm of a variance, for a lengthened step. Larger ones lose weak sources.
 _MOST_FALL, _MOST_RISE = -1.5, 0.7
+# Noise with this share of the power of y may be a dense x. These parts of it are tried as one,
+# and the log odds that they need.
+_MUCH_NOISE, _DENSE_SHARES, _DENSE_ODDS = 0.2, (0.5, 0.95), 3.0
 _EPSILON = np.finfo(float).eps
 _SIZES = 8  # Of the variances that stand for those of all the active columns.
 
@@ -49,7 +52,7 @@ def _whitening(covariance: Array) -> Array:
 def covariance_root(y: Array) -> Array:
     """At most m rows with the same sample covariance as the rows of y."""
     root = np.asarray(np.linalg.qr(y, "r")) if len(y) > y.shape[1] else y
-    return root / math.sqrt(len(y))
+    return np.asarray(root / math.sqrt(len(y)))
 
 
 class Posterior:
@@ -77,11 +80,12 @@ class Posterior:
 
     def powers(self, y: Array) -> Reals:
         """Of each row, over what the model expects."""
-        return _energies(y @ self.whitening) / y.shape[1]
+        return np.asarray(_energies(y @ self.whitening) / y.shape[1])
 
     @property
     def errors(self) -> Reals:
-        return np.asarray(self.variances * self.left_open)
+        errors: Reals = self.variances * self.left_open
+        return errors
 
     def draw_errors(self, count: int, rng: np.random.Generator) -> Array:
         def normal(size: int) -> Array:
@@ -109,12 +113,14 @@ class CovarianceFit:
         power = _energy(self._root) / m
         # A real number is half as much evidence as a complex one.
         self._evidence = len(y) * (1 if y.dtype.kind == "c" else 0.5)
+        self._power = power
         self._learns_noise, self._least_noise = noise is None, _LEAST_NOISE * power
         self.noise = _FIRST_NOISE * power if noise is None else max(noise, self._least_noise)
         self._active = np.flatnonzero(energies)
         self._variances = np.zeros(n)
         self._variances[self._active] = power * m / n / energies[self._active]
         self._faded = min(_FADED_SHARE * m / n, _FADED)
+        self._even = self._variances / power  # They would give y a power of 1.
         self._steps, self._strides = np.zeros(n), np.ones(n)
         self._has_returned = np.zeros(n, bool)
         self._means = np.zeros((n, len(self._root)), y.dtype)
@@ -173,6 +179,27 @@ class CovarianceFit:
         self._active = np.flatnonzero(self._variances)
         return True
 
+    def _log_evidence(self, posterior: Posterior) -> float:
+        volume = 2 * np.log(posterior.whitening.diagonal().real).sum()
+        return self._evidence * float(volume - _energy(self._root @ posterior.whitening))
+
+    def _with_dense_part(self, sparse: Posterior) -> Posterior:
+        """Entries that are each too weak to stand out pass for noise, unless they count as one."""
+        if not self._learns_noise or self.noise < _MUCH_NOISE * self._power:
+            return sparse
+        rivals = [
+            Posterior(
+                self._columns,
+                sparse.variances + share * self.noise * self._even,
+                (1 - share) * self.noise,
+            )
+            for share in _DENSE_SHARES
+        ]
+        best = max(rivals, key=self._log_evidence)
+        return (
+            best if self._log_evidence(best) > self._log_evidence(sparse) + _DENSE_ODDS else sparse
+        )
+
     def support(self) -> Support:
         """Weighs each column, given all the others, between zero and the sizes that were found."""
         posterior, n = self.whole_posterior(), len(self._columns)
@@ -194,4 +221,5 @@ class CovarianceFit:
         weights /= weights.sum(axis=0) + np.exp(-top)
         variances = np.where(self._variances > 0, self._variances, sizes @ weights)
         probabilities = np.minimum(weights.sum(axis=0), 1)
-        return Support(Posterior(self._columns, variances, self.noise), probabilities, sizes)
+        sparse = Posterior(self._columns, variances, self.noise)
+        return Support(self._with_dense_part(sparse), probabilities, sizes)
