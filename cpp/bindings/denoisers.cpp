@@ -1,4 +1,5 @@
 #include "bindings/arrays.hpp"
+#include "denoisers/clustered.hpp"
 #include "denoisers/function.hpp"
 #include "denoisers/grouped.hpp"
 #include "denoisers/joint.hpp"
@@ -83,6 +84,11 @@ void bind_denoisers(py::module_& module) {
         return new ScaleLearner(ratio, {symmetric, order, nonnegative});
       }))
       .def("prior", [](const ScaleLearner& learner) { return to_table(learner.prior()); });
+  py::class_<ClusteredDenoiser, Denoiser>(module, "ClusteredDenoiser")
+      .def(py::init([](const std::vector<Index>& shape, double ratio, bool nonnegative) {
+        require(is_positive(ratio), "ratio must be positive.");
+        return new ClusteredDenoiser(shape, ratio, nonnegative);
+      }));
   py::class_<KernelDenoiser, Denoiser>(module, "KernelDenoiser").def(py::init([](double bandwidth) {
     require(is_positive(bandwidth), "bandwidth must be positive.");
     return new KernelDenoiser(bandwidth);

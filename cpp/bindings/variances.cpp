@@ -7,7 +7,7 @@ namespace {
 void require_grid(const Grid& grid, Index n) {
   double cells = 1;
   for (const Index axis : grid) cells *= std::max<Index>(axis, 0);
-  require(!grid.empty() && cells == n, "The grid must have one cell for each column.");
+  require(cells == n, "The grid must have one cell for each column.");
 }
 
 py::list run_variances(const Operator& A, bool factorise, const Array& column_energy,
@@ -22,7 +22,8 @@ py::list run_variances(const Operator& A, bool factorise, const Array& column_en
   require_size("nonnegative", length(nonnegative), {length(priors)});
   require(!priors.empty(), "There must be a list of priors for each group.");
   require_labels(as_span(groups), length(priors));
-  require_grid(grid, A.cols);
+  const bool clustered = !grid.empty();
+  if (clustered) require_grid(grid, A.cols);
   require(draws >= 0, "draws must be 0 or more.");
   std::vector<Index> sizes(priors.size());
   for (Index j = 0; j < A.cols; ++j) ++sizes[groups.size() ? groups.data()[j] : 0];
@@ -47,17 +48,19 @@ py::list run_variances(const Operator& A, bool factorise, const Array& column_en
                                    as_span(groups),
                                    priors,
                                    nonnegative,
-                                   grid,
-                                   from_lasso ? Start::lasso : Start::flat};
+                                   clustered ? grid : Grid{A.cols},
+                                   from_lasso ? Start::lasso : Start::flat,
+                                   clustered};
     results = learn_variances(problem, tolerance, most_rounds, draws,
                               watching<VariancesResult>(callback));
   }
   py::list outcomes;
-  for (const auto& [status, estimate, model, errors, learned, history] : results) {
+  for (const auto& [status, estimate, model, errors, learned, history, found_clusters] : results) {
     py::list tables;
     for (const Mixture& prior : learned) tables.append(to_table(prior));
     outcomes.append(py::make_tuple(to_tuple(status, estimate, model.noise, model.noise, history),
-                                   tables, to_array(model.variance), to_array(errors)));
+                                   tables, to_array(model.variance), to_array(errors),
+                                   found_clusters));
   }
   return outcomes;
 }

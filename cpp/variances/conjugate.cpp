@@ -25,7 +25,8 @@ constexpr double kNearWidth = 2, kFarWidth = 50;
 constexpr double kChanceOfRatio = 1.5;
 // The solves take the noise to be at least this share of the errors that reach a measurement. So
 // little hardly moves the posterior, and it bounds the condition number.
-constexpr double kLeastNoise = 0.01;
+// Clustered variances span more orders of magnitude, and the solves then converge only with more.
+constexpr double kLeastNoise = 0.01, kLeastNoiseIfClustered = 0.05;
 // The share of the diagonal of A'A / noise in the preconditioner. An entry whose posterior is wide
 // only because others can stand in for it must not take long steps alone.
 constexpr double kDiagonalShare = 0.03;
@@ -34,8 +35,12 @@ Input span(const ArrayXd& values) { return {values.data(), values.size()}; }
 
 class ConjugateSolver final : public GaussianSolver {
  public:
-  ConjugateSolver(const Operator& A, Input column_energy, Input y, const Grid& grid)
-      : A_(A), y_(view(y)), parts_(y.size() / A.rows), grid_(grid) {
+  ConjugateSolver(const Operator& A, Input column_energy, Input y, const Grid& grid, bool clustered)
+      : A_(A),
+        y_(view(y)),
+        parts_(y.size() / A.rows),
+        grid_(grid),
+        least_noise_(clustered ? kLeastNoiseIfClustered : kLeastNoise) {
     energy_ = view(column_energy).replicate(A.cols / column_energy.size(), 1);
     std::mt19937_64 bits(0x5eed);
     prior_probe_ = normals(parts_ * A.cols, bits).sign();
@@ -133,7 +138,7 @@ class ConjugateSolver final : public GaussianSolver {
       probe_u_ = ArrayXd::Zero(parts_ * A_.cols);
       return model.noise;
     }
-    return std::max(model.noise, kLeastNoise * (energy_ * g / (1 + g / c_)).sum() / A_.rows);
+    return std::max(model.noise, least_noise_ * (energy_ * g / (1 + g / c_)).sum() / A_.rows);
   }
 
   void measure_cavity(const ArrayXd& g, double noise, const ArrayXd& probe, const ArrayXd& error) {
@@ -198,6 +203,7 @@ class ConjugateSolver final : public GaussianSolver {
   const ArrayXd y_;
   const Index parts_;
   const Grid grid_;
+  const double least_noise_;
   ArrayXd energy_, prior_probe_, noise_probe_, c_, u_, probe_u_, last_error_;
   double chance_;  // The `log_spread` that one probe gives to a c that is the same everywhere.
 };
@@ -205,8 +211,8 @@ class ConjugateSolver final : public GaussianSolver {
 }  // namespace
 
 std::unique_ptr<GaussianSolver> conjugate_solver(const Operator& A, Input column_energy, Input y,
-                                                 const Grid& grid) {
-  return std::make_unique<ConjugateSolver>(A, column_energy, y, grid);
+                                                 const Grid& grid, bool clustered) {
+  return std::make_unique<ConjugateSolver>(A, column_energy, y, grid, clustered);
 }
 
 }  // namespace pycsamp

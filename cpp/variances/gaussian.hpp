@@ -48,6 +48,6 @@ std::unique_ptr<GaussianSolver> cholesky_solver(const WrittenMatrix& A, Input y)
 
 // From products alone. It takes c to vary slowly over `grid`.
 std::unique_ptr<GaussianSolver> conjugate_solver(const Operator& A, Input column_energy, Input y,
-                                                 const Grid& grid);
+                                                 const Grid& grid, bool clustered = false);
 
 }  // namespace pycsamp

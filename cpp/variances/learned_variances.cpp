@@ -137,6 +137,7 @@ class Run {
       for (Index h = 0; h < length(groups_); ++h) {
         const Group& group = groups_[h];
         result.learned.push_back(group.scales ? group.scales->summary(k) : Mixture());
+        result.found_clusters |= group.scales && group.scales->found_clusters();
         if (!problem_.nonnegative[h]) continue;
         Vector& mean = result.estimate.mean;
         for (const Index j : group.members) mean[j] = std::max(mean[j], 0.0);
@@ -151,9 +152,9 @@ class Run {
   double start_signal(Index k) {
     const Input y = problem_.y.subspan(k * parts_ * m_, parts_ * m_);
     Signal& signal = signals_[k];
-    signal.solver = problem_.written
-                        ? cholesky_solver(*problem_.written, y)
-                        : conjugate_solver(problem_.A, problem_.column_energy, y, problem_.grid);
+    signal.solver = problem_.written ? cholesky_solver(*problem_.written, y)
+                                     : conjugate_solver(problem_.A, problem_.column_energy, y,
+                                                        problem_.grid, problem_.clustered);
     const double given = problem_.noise_variances.empty() ? 0 : problem_.noise_variances[k];
     signal.power = std::max({energy(y) / y.size(), given, 1e-120});
     signal.tilted.mean.resize(parts_ * n_), signal.tilted.variance.resize(n_);
@@ -188,9 +189,9 @@ class Run {
     group.priors = problem_.priors[h];
     const Index size = length(group.members);
     if (group.priors.empty()) {
-      group.scales.emplace(size == n_ ? problem_.grid : Grid{size},
-                           gathered(energy_, n_, group.members), units,
-                           std::min(0.5 * m_ / n_, 0.5), problem_.nonnegative[h], pooling_);
+      group.scales.emplace(
+          size == n_ ? problem_.grid : Grid{size}, gathered(energy_, n_, group.members), units,
+          std::min(0.5 * m_ / n_, 0.5), problem_.nonnegative[h], pooling_, problem_.clustered);
       return;
     }
     // Pseudo-data that say nothing give the mean and the variance of the prior itself.

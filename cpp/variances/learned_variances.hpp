@@ -36,6 +36,7 @@ struct VariancesProblem {
   std::vector<bool> nonnegative;  // For each group.
   Grid grid;
   Start start = Start::flat;
+  bool clustered = false;  // Whether the caller expects clusters on that grid.
 };
 
 struct VariancesResult {
@@ -45,6 +46,7 @@ struct VariancesResult {
   Vector errors;                 // Draws of x less the estimate.
   std::vector<Mixture> learned;  // For each group. Empty if its prior was given.
   std::vector<Record> history;
+  bool found_clusters = false;
 };
 
 // `watch` may be null. It is called after each round, and returns true to stop.

@@ -19,6 +19,11 @@ using Rungs = Eigen::Array<double, kRungs, 1>;
 using Chances = Eigen::Array<float, kRungs, 1>;
 
 constexpr double kWidths[] = {0, 1.5, 5, 15};
+// Where clusters are expected, widths start from one cell and move by this factor, within bounds.
+constexpr double kWidthStep = 2, kNarrowest = 0.25, kWidest = 32;
+// Under a tight frame neighbours' errors come to confirm each other, and the widths would shrink to
+// nothing. So they are kept from this round on.
+constexpr Index kGuardedChoices = 4;
 // Pooling must gain this much log-likelihood: chance gains a few units among so many rivals.
 constexpr double kPoolingPenalty = 4;
 constexpr Index kFewestToPool = 24;
@@ -91,11 +96,12 @@ Rungs pruned(const std::vector<Chances>& table, Rungs weights, const Rungs& leas
 }  // namespace
 
 LearnedScales::LearnedScales(Grid grid, Vector column_energy, Vector units, double density,
-                             bool nonnegative, Pooling pooling)
+                             bool nonnegative, Pooling pooling, bool clustered)
     : grid_(std::move(grid)),
       energy_(std::move(column_energy)),
       units_(std::move(units)),
       nonnegative_(nonnegative),
+      clustered_(clustered),
       pooling_(pooling),
       ladder_(kRungs) {
   for (int t = 1; t < kRungs; ++t) ladder_[t] = std::pow(kRungRatio, t - kUnitRung);
@@ -127,6 +133,34 @@ Vector LearnedScales::levels(const Model& model) const {
   return level;
 }
 
+bool LearnedScales::found_clusters() const { return pools(chosen_.widths); }
+
+std::vector<Widths> LearnedScales::other_widths() const {
+  std::vector<Widths> found;
+  const auto add = [&](Index axis, double width) {
+    if (width == chosen_.widths[axis]) return;
+    found.push_back(chosen_.widths);
+    found.back()[axis] = width;
+  };
+  if (clustered_ && pooling_ == Pooling::guarded && found_clusters() && round_ >= kGuardedChoices)
+    return found;
+  if (clustered_ && found_clusters()) {
+    for (Index axis = 0; axis < length(grid_); ++axis) {
+      const double width = chosen_.widths[axis];
+      add(axis, std::clamp(width * kWidthStep, 2 * kNarrowest, kWidest));
+      add(axis, width > kNarrowest ? width / kWidthStep : 0);
+    }
+    if (std::all_of(found.begin(), found.end(), pools)) found.emplace_back(grid_.size());
+    return found;
+  }
+  if (clustered_) found.emplace_back(grid_.size(), 1.0);
+  const Index axis = round_ % length(grid_);
+  for (const double width : kWidths) {
+    if (4 * width <= grid_[axis]) add(axis, width);
+  }
+  return found;
+}
+
 // The chosen model with other units, or with another width along one axis.
 std::vector<LearnedScales::Model> LearnedScales::rivals() {
   std::vector<Model> found;
@@ -142,13 +176,7 @@ std::vector<LearnedScales::Model> LearnedScales::rivals() {
   if (uneven_) add(chosen_.widths, !chosen_.standardised);
   if (pooling_ == Pooling::none) return found;
   if (round_ == 0 || length(energy_) < kFewestToPool || !(view(square_).sum() > 0)) return found;
-  const Index axis = round_ % length(grid_);
-  for (const double width : kWidths) {
-    Widths widths = chosen_.widths;
-    if (width == widths[axis] || 4 * width > grid_[axis]) continue;
-    widths[axis] = width;
-    add(widths, chosen_.standardised);
-  }
+  for (const Widths& widths : other_widths()) add(widths, chosen_.standardised);
   return found;
 }
 

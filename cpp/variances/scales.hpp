@@ -27,8 +27,9 @@ class LearnedScales {
  public:
   // The signals share each entry's rung. `units` holds the mean square of a part of each signal's
   // standardised entries at the start, and `density` the share of them that may well be large.
+  // If `clustered`, the caller expects clusters on this grid, and the widths are sought with care.
   LearnedScales(Grid grid, Vector column_energy, Vector units, double density, bool nonnegative,
-                Pooling pooling);
+                Pooling pooling, bool clustered);
 
   // Takes one step of learning, and gives the posterior of each signal.
   void update(const std::vector<PseudoData>& data, std::vector<Estimate>& estimates);
@@ -36,6 +37,7 @@ class LearnedScales {
   // The distribution of an entry picked at random.
   Mixture summary(Index signal) const;
   const Widths& widths() const { return chosen_.widths; }
+  bool found_clusters() const;
 
  private:
   // No widths, or all 0, give every entry one level.
@@ -48,6 +50,7 @@ class LearnedScales {
   };
 
   Vector levels(const Model& model) const;
+  std::vector<Widths> other_widths() const;
   std::vector<Model> rivals();
   void fit(Model& model, const std::vector<PseudoData>& data) const;
   void choose(const std::vector<Model>& models);
@@ -56,7 +59,7 @@ class LearnedScales {
 
   const Grid grid_;
   const Vector energy_, units_;
-  const bool nonnegative_;
+  const bool nonnegative_, clustered_;
   const Pooling pooling_;
   Vector ladder_;
   double mean_energy_;

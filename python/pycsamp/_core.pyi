@@ -124,6 +124,9 @@ class LearnedMixture(Denoiser):
     def __init__(self, ratio: float, symmetric: bool, order: int, nonnegative: bool, /) -> None: ...
     def prior(self) -> _Reals: ...
 
+class ClusteredDenoiser(Denoiser):
+    def __init__(self, shape: Sequence[int], ratio: float, nonnegative: bool, /) -> None: ...
+
 class PictureDenoiser(Denoiser):
     def __init__(
         self, axes: Sequence[int], colours: int, parts: int, nonnegative: bool, /
@@ -248,7 +251,7 @@ def learn_variances(
     draws: int,
     callback: _Watcher | None,
     /,
-) -> list[tuple[Run, list[_Reals], _Reals, _Reals]]: ...
+) -> list[tuple[Run, list[_Reals], _Reals, _Reals, bool]]: ...
 def gaussian_errors(
     A: Operator,
     factorise: bool,

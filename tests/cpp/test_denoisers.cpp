@@ -1,5 +1,6 @@
 #include <doctest.h>
 
+#include "denoisers/clustered.hpp"
 #include "denoisers/laplace.hpp"
 #include "denoisers/learned_mixture.hpp"
 #include "denoisers/soft_threshold.hpp"
@@ -61,5 +62,21 @@ TEST_CASE("the learner finds point masses, real and complex") {
     }
     LearnedMixture learner(1);
     CHECK(error_db(denoise_alone(learner, {u, Vector{0.01}, parts}).mean, x) < -32);
+  }
+}
+
+TEST_CASE("clusters on a grid help, real and complex") {
+  for (const int parts : {1, 2}) {
+    const Index n = 7 * 11 * 13;
+    const Vector c{0.09};
+    Vector x = normal(n * parts, 1), u = normal(n * parts, 2, 0.3);
+    for (Index i = 0; i < n * parts; ++i) {
+      if (i % n >= n / 4) x[i] = 0;
+      u[i] += x[i];
+    }
+    ClusteredDenoiser clustered({7, 11, 13}, 1, false);
+    LearnedMixture plain(1);
+    CHECK(error_db(denoise_alone(clustered, {u, c, parts}).mean, x) <
+          error_db(denoise_alone(plain, {u, c, parts}).mean, x) - 0.5);
   }
 }

@@ -4,6 +4,7 @@ import gc
 import io
 import pickle
 import weakref
+from functools import partial
 
 import dask.array as da
 import numpy as np
@@ -49,6 +50,7 @@ ROUTES = {
     "vamp in closed form": ("cosines", cs.vamp, "vamp"),
     "factorised vamp": ("condition 30", cs.vamp, "vamp"),
     "sampler": ("correlated", cs.recover, "gibbs"),
+    "clustered amp": ("gaussian", partial(cs.recover, prior=cs.priors.Clustered()), "bamp"),
     "gamp": ("gaussian", cs.gamp, "gamp"),
     "omp": ("gaussian", cs.omp, "omp"),
 }

@@ -12,6 +12,7 @@ DENOISERS = {
     "learned mixture": lambda scale: cs.denoisers.LearnedMixture(),
     "mixture by EM": lambda scale: cs.denoisers.MixtureEM(),
     "greedy mixture": lambda scale: cs.denoisers.MixtureEM(None),
+    "clustered": lambda scale: cs.priors.Clustered(),
     "kde": lambda scale: cs.denoisers.KDE(),
     "histogram": lambda scale: cs.denoisers.Histogram(),
     "histogram of 47 bins": lambda scale: cs.denoisers.Histogram(47, shifts=1),

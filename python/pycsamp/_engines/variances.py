@@ -50,8 +50,9 @@ def _is_nonnegative(member: Denoiser) -> bool:
 
 
 def _grid(problem: Problem) -> list[int]:
-    prior, n = problem.denoisers[0], problem.A.shape[1]
-    return prior.grid(n) if isinstance(prior, Clustered) else [n]
+    """Empty unless the caller expects clusters."""
+    prior = problem.denoisers[0]
+    return prior.grid(problem.A.shape[1]) if isinstance(prior, Clustered) else []
 
 
 def _exact_work(A: Map) -> float:
@@ -201,12 +202,14 @@ def _learn(problem: Problem, controls: Controls, from_lasso: bool = False) -> li
             watcher,
         )
     fits = []
-    for k, (run, tables, variances, flat_errors) in enumerate(runs):
+    for k, (run, tables, variances, flat_errors, found_clusters) in enumerate(runs):
         prior = problem.denoisers[k].prior_from(tables, setting)
         fit = fit_of_run("variances", run, problem, prior, False)
         errors = _parts.join(flat_errors.reshape(-1, problem.parts * n), problem.parts)
         draw = _GaussianDraws(A, exact, variances, run[3], StoredDraws(fit.x, errors))
         if problem.knows_noise:
             fit = fit._replace(noise_variance=problem.noise_parts * problem.noise_variances.item(k))
+        if _grid(problem) and not found_clusters:
+            fit = fit._replace(lacks_clusters=True)
         fits.append(fit._replace(errors=errors, draw=draw))
     return fits

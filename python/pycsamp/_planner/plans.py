@@ -76,6 +76,10 @@ def _is_clustered(problem: Problem) -> bool:
     return isinstance(problem.denoisers[0], Clustered)
 
 
+def _is_unclustered(problem: Problem) -> bool:
+    return not _is_clustered(problem)
+
+
 def _looks_independent(problem: Problem) -> bool:
     return not problem.A.has_orthogonal_rows and problem.A.regularity.irregularity <= 1
 
@@ -174,7 +178,6 @@ def _recovery_plan() -> Plan:
             _looks_independent,
             _centred,
         ),
-        Row(LearnedVariances(), "x has clusters.", _is_clustered, _whitened),
         Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
         Row(vamp, "The rows of A are orthogonal.", _suits_closed_form, _whitened),
@@ -184,8 +187,14 @@ def _recovery_plan() -> Plan:
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
         Row(Pictures(), reduce=_whitened_if_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
+        Row(LearnedVariances(), "x has clusters.", _is_clustered, reductions.linearised),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
-        Row(LearnedVariances(), reduce=reductions.linearised, after=Grade.UNFINISHED),
+        Row(
+            LearnedVariances(),
+            suits=_is_unclustered,
+            reduce=reductions.linearised,
+            after=Grade.UNFINISHED,
+        ),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
     return Plan(table, Grade.DIVERGED, advice)

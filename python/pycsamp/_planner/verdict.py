@@ -116,6 +116,8 @@ def _on_incoherent_columns(problem: Problem, fit: Fit) -> Verdict:
 
 
 def _on_nothing(problem: Problem, fit: Fit) -> Verdict:
+    if fit.lacks_clusters:
+        return Verdict(Grade.DOUBTFUL, "x shows no clusters.")
     return _SOUND
 
 

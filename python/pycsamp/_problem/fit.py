@@ -66,6 +66,7 @@ class Fit(NamedTuple):
     errors: Array | None = None
     draw: Draw | None = None
     signal_variance: Reals | None = None  # Of W x, if these coefficients were found from it.
+    lacks_clusters: bool = False  # Clusters were expected, but the engine found none.
     objection: str = ""  # Why the reduction that led to this fit does not suit the signal.
 
     @property

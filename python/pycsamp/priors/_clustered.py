@@ -55,7 +55,8 @@ class Clustered(Denoiser):
     def compile(self, setting: Setting) -> _core.Denoiser:
         if self.nonnegative:
             self._require_real(setting)
-        return _core.LearnedMixture(setting.ratio, not self.nonnegative, 0, self.nonnegative)
+        axes = [] if self.shape is None else self.grid(math.prod(self.shape))
+        return _core.ClusteredDenoiser(axes, setting.ratio, self.nonnegative)
 
     def posterior_in_solver(
         self, u: ArrayLike, noise_variance: ArrayLike, ratio: float

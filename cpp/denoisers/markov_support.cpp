@@ -1,0 +1,81 @@
+#include "denoisers/markov_support.hpp"
+
+#include <functional>
+#include <numeric>
+
+#include "runtime/eigen.hpp"
+
+namespace pycsamp {
+namespace {
+
+using Eigen::ArrayXd;
+
+constexpr double kPersistences[] = {0, 0.25, 0.45, 0.62, 0.75, 0.85, 0.92, 0.96, 0.98};
+constexpr Index kFirstChoice = 5;
+// Another persistence must gain this much log-likelihood, so that the choice comes to rest.
+constexpr double kInertia = 0.5;
+
+double log_predictive(Input ratios, const ArrayXd& odds) {
+  return ((1 + odds * view(ratios)) / (1 + odds)).log().sum();
+}
+
+}  // namespace
+
+MarkovSupport::MarkovSupport(std::vector<Index> shape)
+    : shape_(std::move(shape)),
+      choices_(shape_.size(), kFirstChoice),
+      odds_(std::accumulate(shape_.begin(), shape_.end(), Index{1}, std::multiplies<>())) {
+  messages_.assign(shape_.size(), Vector(odds_.size(), 1.0));
+}
+
+// `own_odds` are those from each cell's data and the other axes.
+Vector MarkovSupport::messages_along(Index axis, double persistence, double density,
+                                     Input own_odds) const {
+  const Index cells = shape_[axis],
+              stride = std::accumulate(shape_.begin() + axis + 1, shape_.end(), Index{1},
+                                       std::multiplies<>());
+  const double fresh = 1 - persistence;
+  const double stays_on = fresh + persistence / density;
+  const double stays_off = fresh + persistence / (1 - density);
+  Vector messages(own_odds.size(), 1.0), carried(stride);
+  for (Index first = 0; first < own_odds.size(); first += cells * stride) {
+    for (const bool forwards : {true, false}) {
+      std::fill(carried.begin(), carried.end(), 1);
+      for (Index k = 0; k < cells; ++k) {
+        const Index at = first + (forwards ? k : cells - 1 - k) * stride;
+        for (Index i = 0; i < stride; ++i) {
+          messages[at + i] *= carried[i];
+          const double odds = carried[i] * own_odds[at + i];
+          carried[i] = (fresh + stays_on * odds) / (stays_off + fresh * odds);
+        }
+      }
+    }
+  }
+  return messages;
+}
+
+void MarkovSupport::update(Input ratios, double density) {
+  const ArrayXd alone = ArrayXd::Constant(ratios.size(), density / (1 - density));
+  for (Index axis = 0; axis < length(shape_); ++axis) {
+    ArrayXd across = alone;
+    for (Index other = 0; other < length(shape_); ++other) {
+      if (other != axis) across *= view(messages_[other]);
+    }
+    const ArrayXd own_odds = across * view(ratios);
+    const Index current = choices_[axis];
+    double best = -1e300;
+    for (const Index choice : {current, current - 1, current + 1}) {
+      if (choice < 0 || choice >= Index{std::size(kPersistences)}) continue;
+      Vector messages =
+          messages_along(axis, kPersistences[choice], density, {own_odds.data(), own_odds.size()});
+      const double score =
+          log_predictive(ratios, across * view(messages)) + (choice == current) * kInertia;
+      if (!(score > best)) continue;
+      best = score, choices_[axis] = choice, messages_[axis] = std::move(messages);
+    }
+    edit(odds_) = across * view(messages_[axis]);
+  }
+  gain_ = log_predictive(ratios, view(odds_)) - log_predictive(ratios, alone);
+}
+
+}  // namespace pycsamp
