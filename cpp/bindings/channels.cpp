@@ -2,7 +2,9 @@
 #include "channels/function.hpp"
 #include "channels/gaussian.hpp"
 #include "channels/interval.hpp"
+#include "channels/magnitude.hpp"
 #include "channels/outliers.hpp"
+#include "channels/poisson.hpp"
 
 namespace pycsamp::bindings {
 namespace {
@@ -51,6 +53,18 @@ void bind_channels(py::module_& module) {
       .def(py::init([](const Array& low, const Array& high, double noise_variance, double power) {
         require_size("high", high.size(), {low.size()});
         return new IntervalChannel(to_vector(low), to_vector(high), noise_variance, power);
+      }));
+  py::class_<PoissonChannel, Channel>(module, "PoissonChannel")
+      .def(py::init([](const Array& counts, const Array& background, double power) {
+        require(counts.size() > 0, "y is empty.");
+        require_size("background", background.size(), {counts.size()});
+        return new PoissonChannel(to_vector(counts), to_vector(background), power);
+      }));
+  py::class_<MagnitudeChannel, Channel>(module, "MagnitudeChannel")
+      .def(py::init([](const Array& y, const Array& start, double noise_variance) {
+        require(y.size() > 0, "y is empty.");
+        require_size("start", start.size(), {y.size(), 2 * y.size()});
+        return new MagnitudeChannel(to_vector(y), to_vector(start), noise_variance);
       }));
   py::class_<OutlierChannel, Channel>(module, "OutlierChannel")
       .def(py::init([](const Array& y, const Array& table) {

@@ -10,7 +10,9 @@
 #include "channels/function.hpp"
 #include "channels/gaussian.hpp"
 #include "channels/interval.hpp"
+#include "channels/magnitude.hpp"
 #include "channels/outliers.hpp"
+#include "channels/poisson.hpp"
 #include "denoisers/function.hpp"
 #include "denoisers/grouped.hpp"
 #include "denoisers/joint.hpp"
@@ -82,6 +84,11 @@ std::unique_ptr<Channel> make_channel(const std::string& kind, Vector y) {
       y[i] = kCell * std::floor(y[i] / kCell), high[i] = y[i] + kCell;
     return std::make_unique<IntervalChannel>(y, high, -1, 0.1);
   }
+  if (kind == "magnitude") {
+    const Vector start = y;
+    for (double& value : y) value = std::abs(value);
+    return std::make_unique<MagnitudeChannel>(y, start, -1);
+  }
   const auto posterior = [y](Input p, Input v) {
     Vector mean(kRows), variance(kRows);
     for (Index i = 0; i < kRows; ++i) {
@@ -120,7 +127,7 @@ TEST_CASE_FIXTURE(Batch, "GAMP and generalised VAMP recover a batch through each
   RandomMatrix squares = matrix;
   for (double& entry : squares.entries) entry *= entry;
   const DenseOperator squared(squares.view());
-  for (const std::string kind : {"gaussian", "outliers", "interval", "function"}) {
+  for (const std::string kind : {"gaussian", "outliers", "interval", "magnitude", "function"}) {
     for (const bool by_gamp : {true, false}) {
       CAPTURE(kind);
       CAPTURE(by_gamp);
@@ -131,6 +138,15 @@ TEST_CASE_FIXTURE(Batch, "GAMP and generalised VAMP recover a batch through each
                      : solve(GeneralisedVampStep(*A, A->column_energy(), {}, setup))) < -28);
     }
   }
+}
+
+TEST_CASE("a count pulls its prediction towards itself, however sure that is") {
+  const PoissonChannel channel({0, 9, 9}, Vector(3, 1.0), 1);
+  Vector slope(3), curvature(3);
+  channel.score(Vector(3, 4.0), Vector{1, 1, 1e-9}, slope, curvature);
+  CHECK(slope[0] < 0);
+  CHECK(slope[1] > 0);
+  CHECK(slope[2] == doctest::Approx(0.8));
 }
 
 TEST_CASE_FIXTURE(Batch, "the sampler recovers a batch with a given prior and a learned one") {

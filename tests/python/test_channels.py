@@ -8,7 +8,16 @@ from scipy import special, stats
 
 import pycsamp as cs
 from draws import MATRICES, draw, error_db, measure, normal, signs, sparse_signal, total_error_db
-from pycsamp.channels import Channel, Gaussian, Outliers, Quantized, Sign
+from pycsamp.channels import (
+    Channel,
+    Clipped,
+    Gaussian,
+    Magnitude,
+    Outliers,
+    Poisson,
+    Quantized,
+    Sign,
+)
 
 L1 = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "_l1_peers.py"))
 EDGES = np.array([-np.inf, -1, 0, 1e-4, 2, np.inf])
@@ -38,8 +47,15 @@ def log_outliers(y, z):
             lambda y, z: log_between((EDGES[y] - z) / 0.5, (EDGES[y + 1] - z) / 0.5),
         ),
         (Outliers(0.25, 0.1, 25), [0.3, 4], log_outliers),
+        (Clipped(-1, 1, 0.25), [0.3], lambda y, z: stats.norm.logpdf(y, z, 0.5)),
+        (Clipped(-1, 1, 0.25), [-1, 1], lambda y, z: special.log_ndtr((y * z - 1) / 0.5)),
+        (
+            Magnitude(0.25),
+            [0, 0.3, 4],
+            lambda y, z: np.logaddexp(stats.norm.logpdf(y, z, 0.5), stats.norm.logpdf(-y, z, 0.5)),
+        ),
     ],
-    ids=["gaussian", "sign", "quantized", "outliers"],
+    ids=["gaussian", "sign", "quantized", "outliers", "unclipped", "clipped", "magnitude"],
 )
 @pytest.mark.parametrize("mean", [-45, -3, 0.2, 6, 45])
 def test_posterior_matches_quadrature_out_to_40_deviations(channel, values, log_likelihood, mean):
@@ -48,6 +64,38 @@ def test_posterior_matches_quadrature_out_to_40_deviations(channel, values, log_
         weights = special.softmax(log_likelihood(y, z) - (z - mean) ** 2 / 2)
         expected = weights @ z, weights @ (z - weights @ z) ** 2
         np.testing.assert_allclose(channel.posterior(y, mean, 1), expected, rtol=1e-6, atol=1e-8)
+
+
+@pytest.mark.parametrize("count", [0, 1, 5, 300])
+@pytest.mark.parametrize(("mean", "variance"), [(-20, 1), (1, 1), (0, 1e4), (300, 50), (9, 1e-7)])
+def test_poisson_posterior_matches_quadrature(count, mean, variance):
+    rates = np.geomspace(1e-10, 2e3, 30_001) if variance >= 1 else np.linspace(10.99, 11.01, 2001)
+    z = rates - 2
+    logs = stats.poisson.logpmf(count, rates) - (z - mean) ** 2 / (2 * variance)
+    weights = special.softmax(logs + np.log(np.gradient(rates)))
+    expected = weights @ z, weights @ (z - weights @ z) ** 2
+    np.testing.assert_allclose(Poisson(2).posterior(count, mean, variance), expected, rtol=1e-4)
+
+
+@pytest.mark.parametrize("y", [0.1, 2, 8, 40])
+def test_complex_magnitude_matches_quadrature(y):
+    circle, mean = y * np.exp(2j * np.pi * np.arange(2000) / 2000), (0.6 + 0.8j) * y
+    weights = special.softmax(-(abs(circle - mean) ** 2) / 2)
+    p = np.array([mean.real, mean.imag])
+    slope, curvature = Magnitude(0).compile(np.array([y, 0.0]), 2).score(p, np.ones(2))
+    assert (p + slope) @ [1, 1j] == pytest.approx(weights @ circle)
+    assert np.sum(1 - curvature) == pytest.approx(weights @ abs(circle - weights @ circle) ** 2)
+
+
+@pytest.mark.parametrize("field", [float, complex])
+def test_magnitudes_give_x_up_to_a_phase(field):
+    rng = np.random.default_rng(0)
+    A = normal(rng, (300, 200), field)
+    x = sparse_signal(rng, 200, 0.04, lambda r, k: normal(r, k, field))
+    result = cs.recover(A, abs(measure(rng, A, x).y), channel=Magnitude())
+    turned = result.x * np.exp(1j * np.angle(np.vdot(result.x, x)))
+    assert error_db(turned, x) < -30
+    assert 1 / 5 < result.variance.sum() / np.sum(abs(turned - x) ** 2) < 5
 
 
 @pytest.mark.parametrize("solve", [cs.gamp, lambda A, y: cs.recover(A, y, channel=Gaussian())])
@@ -81,6 +129,12 @@ def observe(kind, rng, A, x):
     if kind == "quantized":
         edges = z.mean() + z.std() * np.array([-1, 0, 1])
         return np.digitize(z, edges), Quantized(edges), x
+    if kind == "clipped":
+        low, high = np.quantile(z, [0.2, 0.8])
+        return np.clip(measure(rng, A, x).y, low, high), Clipped(low, high), x
+    if kind == "counts":
+        gain = 300 / abs(z).max()
+        return rng.poisson(gain * z + 310), Poisson(310), gain * x
     if kind == "uneven noise":
         variances = z.var() * 1e-3 * rng.lognormal(0, 3, z.size)
         return z + np.sqrt(variances) * normal(rng, z.size), Gaussian(variances), x
@@ -91,7 +145,9 @@ def observe(kind, rng, A, x):
     )
 
 
-@pytest.mark.parametrize("kind", ["sign", "quantized", "outliers", "uneven noise"])
+@pytest.mark.parametrize(
+    "kind", ["sign", "quantized", "outliers", "uneven noise", "clipped", "counts"]
+)
 @pytest.mark.parametrize("matrix", ["condition 30", "uneven columns", "operator"])
 def test_channels_on_other_matrices(kind, matrix):
     """Errors count by the norms of the columns, since the entry of a weak one cannot be seen."""
@@ -112,7 +168,7 @@ def test_channels_on_other_matrices(kind, matrix):
     assert 1 / 3 < np.median(claimed) < 10
 
 
-@pytest.mark.parametrize("kind", ["quantized", "outliers"])
+@pytest.mark.parametrize("kind", ["quantized", "outliers", "clipped"])
 @pytest.mark.parametrize("scale", [1e-12, 1e12])
 def test_units_do_not_matter(kind, scale):
     A, _, x, _ = draw(400, 400, 0.05)
@@ -214,6 +270,12 @@ def test_directions_of_arrival_from_a_small_array():
         ([0, 3], {"channel": Quantized([0, 1])}, "cell numbers from 0 to 2"),
         ([0, 0.5], {"channel": Quantized([0, 1])}, "cell numbers"),
         ([0, 1], {"channel": Gaussian([1, 2, 3])}, "noise_variance has 3"),
+        ([0, -1], {"channel": Poisson()}, "must hold counts"),
+        ([0, 1j], {"channel": Poisson()}, "must be real"),
+        ([0, 1], {"channel": Poisson([1, 2, 3])}, "background has 3"),
+        ([0, -1], {"channel": Magnitude()}, "must hold magnitudes"),
+        ([0, 1j], {"channel": Magnitude()}, "must hold magnitudes"),
+        ([0, 2], {"channel": Clipped(None, 1)}, "must lie from"),
         ([0, 1], {"channel": Sign}, "channel must be an instance"),
         ([0, 1], {"channel": Sign(), "noise_variance": 1}, "to the channel"),
         ([0, 1], {"joint": True, "prior": cs.priors.BPSK(0.1)}, "zero-mean"),

@@ -5,6 +5,7 @@ from .engine import Assumption, Engine
 from .gamp import Gamp, GeneralisedVamp
 from .pictures import Pictures
 from .pursuit import Pursuit
+from .reweighted import Reweighted
 from .sampler import Sampler
 from .shared_variances import SharedVariances
 from .through_channel import ThroughChannel
@@ -20,6 +21,7 @@ __all__ = [
     "LearnedVariances",
     "Pictures",
     "Pursuit",
+    "Reweighted",
     "Sampler",
     "SharedVariances",
     "ThroughChannel",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from ..channels import Channel
 from ..channels._channel import compile_channel
 from .engine import Assumption, Engine, sweep_cost
 from .passing import error_classes, iterate
+from .phase_starts import with_phase_starts
 
 # Pseudo-measurements that fell to this share of their first energy have collapsed onto zero.
 _COLLAPSED = 1e-3
@@ -47,6 +49,13 @@ class _ChannelEngine(Engine):
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         return sweep_cost(problem) if problem.channels else None
 
+    def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+        return with_phase_starts(self._solve, problem, controls)
+
+    @abstractmethod
+    def _solve(self, problem: Problem, controls: Controls) -> list[Fit]:
+        """From one start."""
+
 
 @dataclass(frozen=True)
 class Gamp(_ChannelEngine):
@@ -54,7 +63,7 @@ class Gamp(_ChannelEngine):
     per_entry: bool = False
     assumes = Assumption.INDEPENDENT_ENTRIES
 
-    def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+    def _solve(self, problem: Problem, controls: Controls) -> list[Fit]:
         A, (built, learned) = problem.A, compiled_channels(problem)
         squared = A.squared() if self.per_entry else None
         step = _core.GampStep(
@@ -67,7 +76,7 @@ class Gamp(_ChannelEngine):
 class GeneralisedVamp(_ChannelEngine):
     assumes = Assumption.INCOHERENT_COLUMNS
 
-    def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+    def _solve(self, problem: Problem, controls: Controls) -> list[Fit]:
         A, (built, learned) = problem.A, compiled_channels(problem)
         energy, classes = (A.centred or A).column_energy, error_classes(problem)
         step = _core.GeneralisedVampStep(

@@ -80,6 +80,12 @@ def _given_members(model: SamplingModel, n: int) -> float:
     return float(_for_entries(model, shares, n).sum())
 
 
+def _noise_share(problem: Problem) -> float:
+    """Of the power of y, as far as the noise is known."""
+    noise = problem.parts * float(problem.noise_variances.sum())
+    return noise / (sum(problem.powers) or 1)
+
+
 def _plan(problem: Problem, models: list[SamplingModel], share: float) -> _Job:
     """`share` is these signals' part of the budget."""
     A, model = problem.A.dense or problem.A, models[0]
@@ -101,7 +107,7 @@ def _plan(problem: Problem, models: list[SamplingModel], share: float) -> _Job:
     dense_part = learns and affordable and (price <= _CHEAP * budget or not sparse)
     needed = _STRAYING * max(selection.size, _given_members(model, n), 1)
     # Without a dense part, a dense x would be taken for noise.
-    explained = dense_part or not learns or selection.left <= _LITTLE_LEFT
+    explained = dense_part or not learns or selection.left <= _LITTLE_LEFT + _noise_share(problem)
     sound = most_members >= min(needed, n) and explained
     return _Job(models, selection, dense_part, most_members, work - dense_part * price, sound)
 

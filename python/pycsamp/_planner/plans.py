@@ -9,6 +9,7 @@ from .._engines import (
     GeneralisedVamp,
     LearnedVariances,
     Pictures,
+    Reweighted,
     Sampler,
     SharedVariances,
     ThroughChannel,
@@ -165,6 +166,7 @@ def _recovery_plan() -> Plan:
     table = [
         Row(Pictures(), "x is a picture.", _suits_annealing, _whitened_if_picture),
         Row(Pictures(), "A measures the wavelets unevenly.", reduce=_as_picture_if_uneven),
+        Row(Reweighted(Pictures()), "x is a picture.", _is_unscrambled_picture),
         Row(ThroughChannel(Pictures()), "x is a picture.", _is_unscrambled_picture),
         Row(SharedVariances(), _MANY, _has_cheap_covariance, _whitened),
         Row(
@@ -184,6 +186,8 @@ def _recovery_plan() -> Plan:
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
         Row(Amp(), suits=_looks_independent, reduce=_separately),
         Row(vamp, suits=_mixes_errors, reduce=_separately),
+        Row(Reweighted(Sampler()), _DEPENDENT, _has_cheap_columns),
+        Row(Reweighted(LearnedVariances()), _DEPENDENT),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
         Row(Pictures(), reduce=_whitened_if_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),

@@ -11,7 +11,8 @@ from .. import _checks
 from .._checks import Array, Reals
 from .._denoiser import Denoiser
 from .._linear import Form
-from ..channels import Channel
+from ..channels import Channel, Magnitude
+from ..channels._channel import runs_in_core
 from ..denoisers import LearnedMixture
 from ..denoisers._custom import as_denoiser
 from ..denoisers._grouped import Grouped, Groups
@@ -71,6 +72,18 @@ def has_grid(prior: Any) -> bool:
     """Whether the prior, or one in a list of them, lays all the unknowns out on a grid."""
     listed = prior if isinstance(prior, list) else [prior]
     return any(isinstance(one, Clustered) and one.shape is not None for one in listed)
+
+
+def through_channels(rows: Array, channels: list[Channel], complex_z: bool) -> Array:
+    """y, once it is known that the channels can have made it. It is complex if A x is."""
+    for y, channel in zip(rows, channels, strict=False):
+        if runs_in_core(channel):
+            channel.check(y, 2 if complex_z or y.imag.any() else 1)
+    if not channels or not complex_z or rows.dtype.kind == "c":
+        return rows
+    if not all(isinstance(one, Magnitude) for one in channels):
+        raise TypeError("With a channel and a complex A or prior, y must be complex too.")
+    return rows.astype(complex)
 
 
 def denoisers(

@@ -168,8 +168,7 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
     real = real or linear.real_linear_parts is not None
     if real and complex_prior:
         raise ValueError("x is said to be real, but the prior has complex values.")
-    if channels and rows.dtype.kind != "c" and (complex_prior or linear.parts == 2):
-        raise TypeError("With a channel and a complex A or prior, y must be complex too.")
+    rows = arguments.through_channels(rows, channels, complex_prior or linear.parts == 2)
 
     complex_dtype = not real and (rows.dtype.kind == "c" or linear.declared_complex)
     complex_dtype = complex_dtype and not real_signal

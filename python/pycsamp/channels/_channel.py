@@ -64,6 +64,9 @@ class CompiledChannel(Channel):
         """For one signal. `power` is the mean square of z, if a prior gives it."""
         raise NotImplementedError
 
+    def check(self, y: Array, parts: int) -> None:
+        """Raises if y cannot have come from a z of that many parts."""
+
     def __post_init__(self) -> None:
         if self.noise_variance is not None:
             _checks.number("noise_variance", self.noise_variance)

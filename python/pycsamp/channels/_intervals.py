@@ -12,7 +12,7 @@ from .._checks import Array, Reals
 from ._channel import CompiledChannel
 
 
-def _between(
+def between(
     low: Reals, high: Reals, noise_variance: float | None, parts: int, power: float
 ) -> _core.Channel:
     return _core.IntervalChannel(
@@ -41,7 +41,7 @@ class Sign(CompiledChannel):
                 f"y must be +-1, 0/1 or boolean under Sign, but holds {sorted(found)[:6]}."
             )
         low, high = np.where(y > 0, 0, -np.inf), np.where(y > 0, np.inf, 0)
-        return _between(low, high, self.noise_variance, parts, power or 1.0)
+        return between(low, high, self.noise_variance, parts, power or 1.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,4 +86,4 @@ class Quantized(CompiledChannel):
     def compile(self, y: Reals, parts: int, power: float | None = None) -> _core.Channel:
         cells, padded = self._cells(y), np.r_[-np.inf, self.edges, np.inf]
         low, high = padded[cells], padded[cells + 1]
-        return _between(low, high, self.noise_variance, parts, power or self.power(y))
+        return between(low, high, self.noise_variance, parts, power or self.power(y))
