@@ -89,6 +89,13 @@ def _has_alike_columns(problem: Problem) -> bool:
     return problem.A.is_small and typical_likeness(problem.A) > 1
 
 
+def _has_clusters_of_alike_columns(problem: Problem) -> bool:
+    """Between columns that are still more alike, the blur of a lone spike passes for a cluster."""
+    if not (_is_clustered(problem) and problem.A.is_small):
+        return False
+    return 1 < typical_likeness(problem.A) <= thresholds.LIKENESS_TO_POOL
+
+
 def _has_cheap_columns(problem: Problem) -> bool:
     """The sampler needs a product for each row or column, and learned variances about 2,000."""
     return problem.A.array is not None or min(problem.A.shape) <= _PRODUCTS_OF_VARIANCES
@@ -158,6 +165,7 @@ def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
 _INDEPENDENT = "A is like a matrix of independent entries."
 _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
 _MANY = "Many signals share one support."
+_CLUSTERS = "x has clusters."
 _ALIKE = "Most columns of A are too like another for message passing."
 
 
@@ -181,6 +189,7 @@ def _recovery_plan() -> Plan:
             _centred,
         ),
         Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
+        Row(LearnedVariances(), _CLUSTERS, _has_clusters_of_alike_columns, _whitened),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
         Row(vamp, "The rows of A are orthogonal.", _suits_closed_form, _whitened),
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
@@ -191,7 +200,7 @@ def _recovery_plan() -> Plan:
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
         Row(Pictures(), reduce=_whitened_if_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
-        Row(LearnedVariances(), "x has clusters.", _is_clustered, reductions.linearised),
+        Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(
             LearnedVariances(),

@@ -24,6 +24,9 @@ TWINS, TWINS_BY_CHANCE, SURELY_TWINS = 0.35, 25, 0.9
 TWIN_ROWS, TWIN_COLUMNS, TWIN_PRODUCTS = 300, 3000, 100
 # The columns that stand for all of A before there is a fit.
 TYPICAL_COLUMNS = 5
+# Up to this many times the likeness that message passing bears, pooling tells clusters from lone
+# spikes. It did under Fourier atoms at two to a bin (1.1 to 1.5), but not at four (2.2 to 2.4).
+LIKENESS_TO_POOL = 1.8
 
 # The squared correlation with another column that misleads VAMP: as the columns are, and as its
 # linear step sees them. Where it can see them so, the first counts for this much less.
