@@ -61,7 +61,7 @@ def _with_bounds(problem: Problem, channel: Clipped, fit: Fit) -> Problem | None
     stand_ins = np.where(clipped, z + doubt * slope / np.maximum(taken, _IDLE_BOUND), y)
     trust = noise * curvature / np.maximum(1 - taken, noise * curvature) * (taken > _IDLE_BOUND)
     weights = np.sqrt(np.where(clipped, trust, 1).reshape(parts, -1).min(axis=0))
-    return _gaussian(problem, stand_ins, np.asarray(weights, float), noise)
+    return _gaussian(problem, stand_ins, weights, noise)
 
 
 def _first_problem(problem: Problem) -> Problem | None:
@@ -72,7 +72,7 @@ def _first_problem(problem: Problem) -> Problem | None:
     assert isinstance(channel, Clipped)
     inside = ~channel.sides(y).reshape(problem.parts, -1).any(axis=0)
     noise = channel.noise_variance and channel.noise_variance / problem.noise_parts
-    return _gaussian(problem, y, 1.0 * inside, noise) if inside.any() else None
+    return _gaussian(problem, y, np.where(inside, 1.0, 0.0), noise) if inside.any() else None
 
 
 @dataclass(frozen=True)
