@@ -10,6 +10,7 @@ import numpy as np
 from .. import _parts
 from .._checks import Reals
 from .._problem import Controls, Fit, Problem, Status
+from .._problem.draws import StoredDraws
 from .._problem.reductions import in_cheapest_form
 from .._problem.rows import weighted
 from ..channels import Clipped, Poisson
@@ -19,9 +20,12 @@ from .engine import Engine
 # Added to a predicted count, so that no row is taken as exact, however dark it is predicted to be.
 _LEAST_COUNT = 0.2
 # If a fit puts fewer of the clipped samples than this inside the limits, the bounds add little.
-_NOTABLE_BREACHES = 0.1
+_NOTABLE_BREACHES = 0.01
 _LEAST_NOISE = 1e-8  # As a share of the power of y.
-_IDLE_BOUND = 0.02  # One that takes less than this share off a sample's variance is left out.
+# On clipped music, a fit's squared error was at least this many times its squared breach.
+_ERROR_PER_BREACH = 4
+# Beside an unclipped row's. On clipped music, 1 repeats the guess and 0.02 is ignored.
+_WEIGHT_OF_BOUND = 0.2
 
 
 def _gaussian(problem: Problem, y: Reals, weights: Reals, noise: float | None) -> Problem:
@@ -44,24 +48,33 @@ def _with_predicted_rates(problem: Problem, channel: Poisson, fit: Fit) -> Probl
 
 
 def _with_bounds(problem: Problem, channel: Clipped, fit: Fit) -> Problem | None:
-    """A step of expectation propagation, whose cavity is the fit to the unclipped rows."""
+    """Clipped samples that the fit puts inside the limits come back, at their posterior means."""
     A, parts, (y,) = problem.A, problem.parts, problem.y
     sides = channel.sides(y)
     if fit.errors is None or not (clipped := sides != 0).any():
         return None
     z, errors = (_parts.split(A.forward(one), parts) for one in (fit.x, fit.errors))
-    if np.mean((sides * (z - y))[clipped] < 0) < _NOTABLE_BREACHES:
+    breaches = np.maximum(sides * (y - z), 0)
+    if np.mean(breaches[clipped] > 0) < _NOTABLE_BREACHES:
         return None
     noise = max((fit.noise_variance or 0) / problem.noise_parts, _LEAST_NOISE * channel.power(y))
-    doubt = np.full(y.size, np.mean(errors[:, clipped] ** 2) + noise)
-    built = channel.with_noise(noise * problem.noise_parts)
-    assert isinstance(built, Clipped)
-    slope, curvature = built.compile(y, problem.noise_parts).score(z, doubt)
-    taken = doubt * curvature
-    stand_ins = np.where(clipped, z + doubt * slope / np.maximum(taken, _IDLE_BOUND), y)
-    trust = noise * curvature / np.maximum(1 - taken, noise * curvature) * (taken > _IDLE_BOUND)
-    weights = np.sqrt(np.where(clipped, trust, 1).reshape(parts, -1).min(axis=0))
-    return _gaussian(problem, stand_ins, weights, noise)
+    doubt = max(
+        np.mean(errors[:, clipped] ** 2), _ERROR_PER_BREACH * np.mean(breaches[clipped] ** 2)
+    )
+    doubts = np.full(y.size, doubt + noise)
+    slope, _ = channel.compile(y, problem.noise_parts).score(z, doubts)
+    weights = np.where(clipped, _WEIGHT_OF_BOUND * (breaches > 0), 1.0).reshape(parts, -1)
+    return _gaussian(problem, np.where(clipped, z + doubts * slope, y), weights.min(axis=0), noise)
+
+
+def _with_doubt_of(first: Fit, fit: Fit) -> Fit:
+    """A bound says less than the row that stood in for it, so what that moved is still in doubt."""
+    assert first.errors is not None
+    assert first.variance is not None
+    moved = fit.x - first.x
+    errors = first.errors + np.outer(np.resize([1, -1], len(first.errors)), moved)
+    variance = first.variance + np.abs(moved) ** 2
+    return fit._replace(variance=variance, errors=errors, draw=StoredDraws(fit.x, errors))
 
 
 def _first_problem(problem: Problem) -> Problem | None:
@@ -109,7 +122,7 @@ class Reweighted(Engine):
         assert isinstance(channel, Clipped)
         noise = fit.noise_variance if goes_on else channel.noise_variance
         if goes_on and (bounded := _with_bounds(problem, channel, fit)) is not None:
-            fit = self._refined(bounded, fit, controls)
+            fit = _with_doubt_of(fit, self._refined(bounded, fit, controls))
         return fit._replace(channel=channel.with_noise(noise), noise_variance=noise)
 
     def _refined(self, problem: Problem, first: Fit, controls: Controls) -> Fit:

@@ -20,6 +20,7 @@ _ROUNDS, _STEP = 8, 0.8
 _LEAST_CURVATURE = 0.03
 # Of a row's precision over its cavity's. Beyond it the fit repeats y, and the cavity is lost.
 _MOST_GAIN = 3
+_MOST_GAIN_AMONG_OUTLIERS = 1.5  # One that the fit has come to repeat is never found.
 _MOST_LEVERAGE = 0.9
 
 
@@ -41,7 +42,8 @@ def _stand_ins(channel: _core.Channel, mean: Reals, variance: float, parts: int)
     # A row that may or may not be an outlier curves the wrong way, which no Gaussian can do.
     least = np.clip(slope**2 / 4, _LEAST_CURVATURE * typical, typical / 2)
     shared = np.maximum(curvature, least).reshape(parts, -1).mean(axis=0)  # A row has one weight.
-    curvature = np.tile(np.minimum(shared, _MOST_GAIN / (1 + _MOST_GAIN) / variance), parts)
+    gain = _MOST_GAIN_AMONG_OUTLIERS if curvature.min() < -typical / 2 else _MOST_GAIN
+    curvature = np.tile(np.minimum(shared, gain / (1 + gain) / variance), parts)
     return _StandIns(mean + slope / curvature, curvature / (1 - variance * curvature))
 
 
