@@ -14,7 +14,8 @@ void check_denoisers(const LinearStep& step, const std::vector<Denoiser*>& denoi
   require_distinct(denoisers);
   if (joint != nullptr) {
     require_size("The joint prior", joint->signals(), {step.shape.signals});
-    require(joint->accepts(step.shape.entries), "The joint prior's groups do not suit the signals.");
+    require(joint->accepts(step.shape.entries),
+            "The joint prior's groups do not suit the signals.");
   }
   for (Index k = 0; k < length(denoisers); ++k) {
     require(joint != nullptr ? denoisers[k] == &joint->denoiser(k)

@@ -11,9 +11,9 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import lapack
 
 from .._checks import Array, Reals
+from .._extras import import_late
 
 _FIRST_NOISE, _LEAST_NOISE = 0.05, 1e-12  # As shares of the power of y.
 # In deviations of chance: what a column must show to stay, and to return once it has left.
@@ -42,6 +42,7 @@ def _energies(rows: Array) -> Reals:
 
 def _whitening(covariance: Array) -> Array:
     """Rows times this have the identity for their covariance."""
+    lapack = import_late("scipy.linalg.lapack")
     factorise, invert = lapack.get_lapack_funcs(("potrf", "trtri"), (covariance,))
     root, failed = factorise(covariance, lower=True)
     if failed:

@@ -58,6 +58,15 @@ def _kinds(problem: Problem, pending: list[int], latest: Earlier) -> list[list[i
     return list(kinds.values())
 
 
+def _waiting(
+    problem: Problem, pending: list[int], latest: Earlier
+) -> list[tuple[list[int], Problem, Earlier]]:
+    return [
+        (kind, problem.select(kind), [latest[k] for k in kind])
+        for kind in _kinds(problem, pending, latest)
+    ]
+
+
 def offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earlier] | None:
     """The problem as the row's engine would get it, or None if the row leaves it."""
     if (reduction := row.reduce(problem, earlier)) is None:
@@ -109,19 +118,22 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
     attempts: list[list[_Attempt]] = [[] for _ in range(count)]
     latest: list[Fit | None] = [None] * count
     grades = [Grade.DIVERGED] * count
+    waiting = _waiting(problem, list(range(count)), latest)
     for row in plan.rows:
-        pending = [k for k in range(count) if grades[k] >= row.after]
-        for kind in _kinds(problem, pending, latest) if pending else []:
-            if controls.stopped and latest[kind[0]] is not None:
+        has_run = False
+        for kind, own, earlier in waiting:
+            if grades[kind[0]] < row.after or (controls.stopped and earlier[0] is not None):
                 continue
-            earlier = [latest[k] for k in kind]
-            if (taken := offer(row, problem.select(kind), earlier)) is None:
+            if (taken := offer(row, own, earlier)) is None:
                 continue
+            has_run = True
             for k, (fit, verdict) in zip(kind, attempt(row, *taken, controls), strict=True):
                 why = attempts[k][-1].verdict.reason if attempts[k] else row.why
                 attempts[k].append(_Attempt(fit.noting(why) if why else fit, verdict))
                 latest[k], grades[k] = fit, min(grades[k], verdict.grade)
-        if not any(grades):
-            break
+        if has_run:
+            if not any(grades):
+                break
+            waiting = _waiting(problem, [k for k in range(count) if grades[k]], latest)
 
     return [_conclusion(plan, own) for own in attempts]
