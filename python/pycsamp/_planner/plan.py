@@ -36,6 +36,12 @@ class Plan(NamedTuple):
     rows: Sequence[Row]
     refuses: Grade  # A fit that is no better than this raises an error.
     advice: str  # What that error says to do.
+    # These come first, where `is_special` holds. Asking each would slow the smallest problems.
+    special_rows: Sequence[Row] = ()
+    is_special: Callable[[Problem], bool] = _always
+
+    def rows_for(self, problem: Problem) -> Sequence[Row]:
+        return [*self.special_rows, *self.rows] if self.is_special(problem) else self.rows
 
 
 class _Attempt(NamedTuple):
@@ -111,15 +117,15 @@ def _conclusion(plan: Plan, attempts: list[_Attempt]) -> Fit:
 
 
 def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
-    count, (first, *others) = len(problem.y), plan.rows
-    if not others and first.engine.assumes is Assumption.NOTHING:
-        return first.engine.run(problem, controls, [None] * count)  # There is nothing to decide.
+    count, rows = len(problem.y), plan.rows_for(problem)
+    if len(rows) == 1 and rows[0].engine.assumes is Assumption.NOTHING:
+        return rows[0].engine.run(problem, controls, [None] * count)  # There is nothing to decide.
 
     attempts: list[list[_Attempt]] = [[] for _ in range(count)]
     latest: list[Fit | None] = [None] * count
     grades = [Grade.DIVERGED] * count
     waiting = _waiting(problem, list(range(count)), latest)
-    for row in plan.rows:
+    for row in rows:
         has_run = False
         for kind, own, earlier in waiting:
             if grades[kind[0]] < row.after or (controls.stopped and earlier[0] is not None):

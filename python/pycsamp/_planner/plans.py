@@ -50,6 +50,11 @@ def _has_dear_covariance(problem: Problem) -> bool:
     return _has_many_signals(problem) and not _has_cheap_covariance(problem)
 
 
+def _is_special(problem: Problem) -> bool:
+    pictures = problem.wavelet is not None or any(one.may_use_places for one in problem.denoisers)
+    return pictures or problem.joint or _has_few_rows(problem)
+
+
 def _may_be_picture(problem: Problem) -> bool:
     return problem.denoisers[0].may_use_places
 
@@ -171,7 +176,7 @@ _ALIKE = "Most columns of A are too like another for message passing."
 
 def _recovery_plan() -> Plan:
     vamp = Vamp()
-    table = [
+    special = [
         Row(Pictures(), "x is a picture.", _suits_annealing, _whitened_if_picture),
         Row(Pictures(), "A measures the wavelets unevenly.", reduce=_as_picture_if_uneven),
         Row(Reweighted(Pictures()), "x is a picture.", _is_unscrambled_picture),
@@ -180,6 +185,8 @@ def _recovery_plan() -> Plan:
         Row(
             Sampler(), "The measurements are too few for message passing.", reduce=_whitened_if_few
         ),
+    ]
+    table = [
         Row(Amp(restarts=True), _INDEPENDENT, _looks_independent),
         Row(Gamp(), _INDEPENDENT, _suits_gamp),
         Row(
@@ -211,7 +218,7 @@ def _recovery_plan() -> Plan:
         ),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
-    return Plan(table, Grade.DIVERGED, advice)
+    return Plan(table, Grade.DIVERGED, advice, special, _is_special)
 
 
 RECOVER = _recovery_plan()
