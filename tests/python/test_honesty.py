@@ -191,3 +191,10 @@ def test_no_signal_under_a_low_rank_matrix_is_nonnegative_too():
     rng = np.random.default_rng(41)
     A = rng.standard_normal((454, 45)) @ rng.standard_normal((45, 908))
     assert np.abs(cs.recover(A, np.zeros(454), nonnegative=True).x).max() < 1e-40
+
+
+def test_noise_that_swamps_y_may_hide_a_signal():
+    rng = np.random.default_rng(42)
+    A, y = normal(rng, (90, 90)), rng.standard_normal(90)
+    hidden = cs.recover(A, y).variance @ np.sum(A * A, axis=0)
+    assert 0.04 < hidden / (y @ y) < 1

@@ -35,6 +35,8 @@ _PATIENCE = 24
 # x is plainly sparse if columns for this share of the rows leave no more than this share of y.
 _FEW_COLUMNS, _LITTLE_LEFT = 0.05, 0.02
 _CHEAP = 0.02  # A share of the budget that is spent without asking whether it is needed.
+# Above this share of y, learned noise may hide a signal of this share of itself, over sqrt(m).
+_MOSTLY_NOISE, _HIDDEN_SHARE = 0.7, 0.7
 _MOST_DRAWS, _FEWEST_DRAWS, _MOST_DRAWN_NUMBERS = 256, 32, 2**20
 # A learned prior is reported at several sizes of column, if those move it by more than this factor.
 _NOTABLE_FACTOR, _SIZES_REPORTED = 4, 5
@@ -199,6 +201,19 @@ def _in_units_of_x(table: Reals, exponent: float, energy: Reals, centred: bool) 
     return np.vstack([points, *copies])
 
 
+def _with_hidden_signal(fit: Fit, problem: Problem, signal: int, energy: Reals) -> Fit:
+    """Where most of y passes for noise, a part of that may be entries too small to be told apart.
+
+    The prior expects few of those, and m measurements cannot refute it.
+    """
+    m, power = problem.A.shape[0], problem.powers[signal]
+    noise = (fit.noise_variance or 0) * problem.parts / problem.noise_parts
+    if fit.variance is None or not noise > _MOSTLY_NOISE * power > 0:
+        return fit
+    hidden = _HIDDEN_SHARE / math.sqrt(m) * min(noise, power) * m / energy.sum()
+    return fit._replace(variance=np.maximum(fit.variance, hidden))
+
+
 def _sample(
     problem: Problem, job: _Job, controls: Controls, earlier: Sequence[Fit | None]
 ) -> list[Fit]:
@@ -236,6 +251,8 @@ def _sample(
         fit = fit._replace(
             errors=errors, draw=StoredDraws(fit.x, errors), allows_for_haste=not crowded
         )
+        if not denoiser.fixes_scale and not problem.knows_noise:
+            fit = _with_hidden_signal(fit, problem, len(fits), energy)
         if crowded:
             fit = fit.noting(f"x has more than the {job.most_members} nonzeros that it can afford.")
         elif fit.status is Status.OUT_OF_ITERATIONS:

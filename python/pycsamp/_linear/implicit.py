@@ -23,6 +23,7 @@ _MOST_PRODUCTS_TO_COPY = 1024
 # short columns, and if they are seen to differ.
 _FEW_PRODUCTS, _PRODUCTS_FOR_UNEVEN_NORMS = 256, 512
 _NORM_PROBES = 64  # Each column's energy to a sixth.
+_PROBED_ENTRIES, _PROBED_IF_ORTHOGONAL = 2**16, 2**12  # To see whether the norms differ at all.
 _BATCH_ENTRIES = 2**20  # Of the unit vectors that are multiplied at one time.
 
 
@@ -139,13 +140,16 @@ class ImplicitMap(Map):
     def _even_energy(self) -> float | None:
         """The energy of all the columns, if they have much the same."""
         n = self.shape[1]
-        probes = int(np.clip(2**16 // n, 1, 8))
+        # Columns under orthogonal rows are either much alike or far apart, as under a mask.
+        entries = _PROBED_ENTRIES if self._round_trip[0] is None else _PROBED_IF_ORTHOGONAL
+        probes = int(np.clip(entries // n, 1, 8))
         first = self._round_trip[2] if probes == 1 else self._probed_energy("first norms", probes)
         second = self._probed_energy("second norms", probes)
         mean = float(first.mean() + second.mean()) / 2
         # What two estimates have in common is the true spread of the norms.
         spread = np.einsum("j,j", first, second / mean) / (n * mean) - 1
-        return mean if spread < traits.EVEN_COLUMNS + 6 / (probes * math.sqrt(n)) else None
+        chance = 0 if np.array_equal(first, second) else 6 / (probes * math.sqrt(n))
+        return mean if spread < traits.EVEN_COLUMNS + chance else None
 
     @lazy
     def row_gain(self) -> float | None:
