@@ -238,7 +238,7 @@ def _sample(
             watcher,
         )
     groups = _for_entries(model, range(len(model.tables)), n)
-    fits = []
+    fits: list[Fit] = []
     for denoiser, (run, tables, exponents, drawn, crowded) in zip(
         problem.denoisers, runs, strict=True
     ):
