@@ -134,6 +134,11 @@ def test_pixels_of_a_signal_that_is_sparse_on_its_own_grid(kept):
     assert abs(10 * np.log10(result.variance.sum() / np.sum((result.x - x) ** 2))) < 3
 
 
+def test_a_denoiser_that_only_message_passing_can_use_is_run_under_a_large_blur():
+    A, x = cs.operators.Convolution((6000,), [0.3, 1, 0.3]), 1.0 * (np.arange(6000) % 50 == 0)
+    assert error_db(cs.recover(A, A @ x, prior=cs.denoisers.SoftThreshold()).x, x) < -30
+
+
 def test_a_warning_under_a_basis_points_at_the_caller():
     A = randomised(PartialDCT, 128**2, 0.3)
     with pytest.warns(cs.ConvergenceWarning) as caught:

@@ -163,6 +163,12 @@ def _as_picture_if_uneven(problem: Problem, earlier: Earlier) -> Reduction | Non
     return plain and plain.then(as_picture)
 
 
+def _if_untried(problem: Problem, earlier: Earlier) -> Reduction | None:
+    if any(fit is not None for fit in earlier):
+        return None
+    return reductions.whitened(problem) or Reduction(problem)
+
+
 def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
     return reductions.linearised(problem, earlier) if _has_few_rows(problem) else None
 
@@ -170,6 +176,7 @@ def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
 _INDEPENDENT = "A is like a matrix of independent entries."
 _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
 _MANY = "Many signals share one support."
+_ONLY = "No other method can use this denoiser."
 _CLUSTERS = "x has clusters."
 _ALIKE = "Most columns of A are too like another for message passing."
 
@@ -216,6 +223,8 @@ def _recovery_plan() -> Plan:
             reduce=reductions.linearised,
             after=Grade.UNFINISHED,
         ),
+        Row(vamp, _ONLY, reduce=_if_untried),
+        Row(GeneralisedVamp(), _ONLY, reduce=_if_untried),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
     return Plan(table, Grade.DIVERGED, advice, special, _is_special)

@@ -11,7 +11,7 @@ import numpy as np
 from .. import _parts
 from .._checks import Array
 from .._engines import Assumption
-from .._engines.vamp import is_orthogonal
+from .._engines.vamp import is_local, is_orthogonal
 from .._problem import TOLERANCE, Controls, Fit, Problem, Status
 from . import coherence, thresholds
 
@@ -100,7 +100,8 @@ def _on_incoherent_columns(problem: Problem, fit: Fit) -> Verdict:
         if not problem.channels and (factors := A.derived.get("singular")) is not None:
             whitened, local, unequal = coherence.whitened_coherence(A, factors, fit)
             alike = max(whitened, alike / thresholds.PLAIN_DISCOUNT)
-    if local > 1 and problem.groups is None and fit.variance is not None:
+    # A variance for each group makes up for poor mixing between groups, but not between places.
+    if local > 1 and fit.variance is not None and (problem.groups is None or is_local(problem)):
         return Verdict(
             Grade.MISLED,
             f"A measures x piece by piece: {local:.1f} times less mixing than {fit.method} needs.",
