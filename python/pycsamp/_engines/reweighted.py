@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from .._checks import Reals
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
 from .._problem.reductions import in_cheapest_form
-from .._problem.rows import weighted
+from .._problem.rows import with_gaussian_rows
 from ..channels import Clipped, Poisson
 from ..channels._channel import runs_in_core
 from .engine import Engine
@@ -29,10 +29,7 @@ _WEIGHT_OF_BOUND = 0.2
 
 
 def _gaussian(problem: Problem, y: Reals, weights: Reals, noise: float | None) -> Problem:
-    """`noise` is that of a row of weight 1."""
-    given = np.array([] if noise is None else [noise])
-    plain = replace(problem, y=y[None], channels=[], noise_variances=given)
-    return in_cheapest_form(weighted(plain, weights)).problem
+    return in_cheapest_form(with_gaussian_rows(problem, y, weights, noise)).problem
 
 
 def _counted(problem: Problem, channel: Poisson, counts: Reals, variances: Reals) -> Problem:

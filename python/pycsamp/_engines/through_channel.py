@@ -11,7 +11,7 @@ import numpy as np
 from .. import _core, _parts
 from .._checks import Reals
 from .._problem import Controls, Fit, Problem, Status
-from .._problem.rows import weighted
+from .._problem.rows import with_gaussian_rows
 from .engine import Engine
 from .gamp import compiled_channels, with_channel
 
@@ -64,8 +64,7 @@ def _gaussian(problem: Problem) -> Problem:
 def _measured_by(stand_ins: _StandIns, problem: Problem) -> Problem:
     y, precision = stand_ins
     most = precision.max()
-    plain = replace(_gaussian(problem), y=y[None], noise_variances=np.array([1 / most]))
-    return weighted(plain, np.sqrt(precision[: problem.A.shape[0]] / most))
+    return with_gaussian_rows(problem, y, np.sqrt(precision[: problem.A.shape[0]] / most), 1 / most)
 
 
 @dataclass(frozen=True)

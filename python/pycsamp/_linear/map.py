@@ -113,12 +113,15 @@ class Map:
     def column_means(self) -> Array:
         return self.adjoint(np.full(self.shape[0], 1 / self.shape[0])).conj()
 
+    def typical_correlations(self, count: int) -> Array:
+        """See `traits.correlations`. For that many columns, spread evenly over A."""
+        chosen = np.unique((np.arange(count) + 0.382) * self.shape[1] // count).astype(int)
+        return traits.correlations(self.gram_rows(chosen), chosen, self.column_energy)
+
     @lazy
     def mixing_rows(self) -> float:
         """See `traits.mixing_rows`. The columns of an orthogonal transform are much alike in it."""
-        n, count = self.shape[1], 1 if self.has_orthogonal_rows else 3
-        chosen = np.unique((np.arange(count) + 0.382) * n // count).astype(int)
-        squares = traits.correlations(self.gram_rows(chosen), chosen, self.column_energy)
+        squares = self.typical_correlations(1 if self.has_orthogonal_rows else 3)
         return traits.mixing_rows(squares, self.parts)
 
     # Other forms

@@ -51,9 +51,7 @@ def twins(A: Map, fit: Fit) -> float:
 def typical_likeness(A: Map) -> float:
     """How nearly parallel a typical column is to another, as in a blur or a redundant frame."""
     A = A.centred or A
-    (m, n), count = A.shape, thresholds.TYPICAL_COLUMNS
-    chosen = np.unique((np.arange(count) + 0.382) * n // count).astype(int)
-    squares = correlations(A.gram_rows(chosen), chosen, A.column_energy)
+    m, squares = A.shape[0], A.typical_correlations(thresholds.TYPICAL_COLUMNS)
     by_chance = min(thresholds.TWINS_BY_CHANCE / (A.parts * m), thresholds.SURELY_TWINS)
     return float(np.median(squares.max(axis=1))) / max(thresholds.TWINS, by_chance)
 

@@ -209,7 +209,7 @@ def _recovery_plan() -> Plan:
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
         Row(Amp(), suits=_looks_independent, reduce=_separately),
         Row(vamp, suits=_mixes_errors, reduce=_separately),
-        Row(Reweighted(LearnedVariances()), "x has clusters.", _is_clustered),
+        Row(Reweighted(LearnedVariances()), _CLUSTERS, _is_clustered),
         Row(Reweighted(Sampler()), _DEPENDENT, _has_cheap_columns),
         Row(Reweighted(LearnedVariances()), _DEPENDENT, _is_unclustered),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),

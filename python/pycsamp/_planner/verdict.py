@@ -131,8 +131,7 @@ def _on_residual(problem: Problem, signal: int, fit: Fit, assumed: Assumption) -
     if assumed is Assumption.INDEPENDENT_ENTRIES and not problem.knows_noise:
         return _SOUND  # AMP takes the noise from that very residual.
     if assumed is Assumption.NOTHING:  # The column norms would cost an operator many products.
-        error = float(fit.variance.sum())
-        seen_error = problem.powers[signal] * error / (error + np.vdot(fit.x, fit.x).real + 1e-300)
+        seen_error = problem.powers[signal] * fit.unknown_share
     else:
         seen_error = np.mean(fit.variance * A.column_energy) * A.shape[1] / m
     if assumed is Assumption.INDEPENDENT_ENTRIES:
@@ -178,12 +177,11 @@ def _on_averaging(problem: Problem, fit: Fit) -> Verdict:
         return Verdict(Grade.DOUBTFUL, f"{m} measurements are too few for message passing.")
     if fit.variance is None or m >= thresholds.ROWS_TO_LEARN_BLURRED:
         return _SOUND
-    error, energy = float(fit.variance.sum()), float(np.vdot(fit.x, fit.x).real)
-    if error <= thresholds.BLURRED * (error + energy):
+    if (unknown := fit.unknown_share) <= thresholds.BLURRED:
         return _SOUND
     return Verdict(
         Grade.DOUBTFUL,
-        f"{fit.method} left {error / (error + energy):.0%} of x unknown, and {m} measurements "
+        f"{fit.method} left {unknown:.0%} of x unknown, and {m} measurements "
         "then say little of its prior.",
     )
 

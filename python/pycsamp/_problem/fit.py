@@ -73,6 +73,13 @@ class Fit(NamedTuple):
     def parts(self) -> int:
         return 2 if self.x.dtype.kind == "c" else 1
 
+    @property
+    def unknown_share(self) -> float:
+        """The summed variance over the expected energy of x, for a fit that has variances."""
+        assert self.variance is not None
+        error = float(self.variance.sum())
+        return error / (error + float(np.vdot(self.x, self.x).real) + 1e-300)
+
     def noting(self, remark: str) -> Fit:
         return self._replace(message=f"{self.message} {remark}")
 

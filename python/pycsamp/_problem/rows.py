@@ -25,6 +25,12 @@ def weighted(problem: Problem, weights: Reals, **changes: Any) -> Problem:
     return replace(problem, A=problem.A.weighted(weights), y=np.ascontiguousarray(y), **changes)
 
 
+def with_gaussian_rows(problem: Problem, y: Reals, weights: Reals, noise: float | None) -> Problem:
+    """One signal's y in place of its channel. `noise` is that of a row of weight 1, if known."""
+    given = np.array([] if noise is None else [noise])
+    return weighted(replace(problem, y=y[None], channels=[], noise_variances=given), weights)
+
+
 def _on_rows(problem: Problem, measuring: Array | None) -> Reduction:
     # A channel has one parameter for both parts of a measurement, which a real form has split.
     split = problem.noise_parts > problem.parts

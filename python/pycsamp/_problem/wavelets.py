@@ -39,8 +39,7 @@ def _is_sparser_on_own_grid(picture: Array, W: Map, error: float) -> bool:
 
 
 def _objection(fit: Fit, variance: Reals, W: Map, power: float) -> str:
-    unknown = variance.sum() / (variance.sum() + np.vdot(fit.x, fit.x).real + 1e-300)
-    if power > 0 and max(unknown, (fit.noise_variance or 0) / power) > _MUCH_UNEXPLAINED:
+    if power > 0 and max(fit.unknown_share, (fit.noise_variance or 0) / power) > _MUCH_UNEXPLAINED:
         return "A picture explains too little of y."
     if _is_sparser_on_own_grid(fit.x, W, np.sqrt(variance.mean()) + 1e-200):
         return "x is sparser on the given grid of wavelets than a picture."
