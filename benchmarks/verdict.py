@@ -38,7 +38,7 @@ def first_verdict(seed: int) -> tuple[str, float] | None:
     x = rng.choice(list(SIGNALS.values()))(rng, n)
     y = DRAWS["measure"](rng, A, x, rng.choice([0, 10, 30, 60])).y
     problem = pose(A, y, Knowledge()).reduction.problem
-    for row in RECOVER.rows_for(problem):
+    for row in RECOVER.rows:
         if row.engine.assumes is Assumption.NOTHING or not (taken := offer(row, problem, [None])):
             continue
         ((fit, verdict),) = attempt(row, *taken, Controls(TOLERANCE, MAX_ITERATIONS))

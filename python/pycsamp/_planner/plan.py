@@ -30,18 +30,13 @@ class Row(NamedTuple):
     suits: Callable[[Problem], bool] = _always  # Asked of the reduced problem.
     reduce: Callable[[Problem, Earlier], Reduction | None] = _as_it_is  # None skips the row.
     after: Grade = Grade.DOUBTFUL  # The row is not worth its cost after a better fit than this.
+    when: Callable[[Problem], bool] = _always  # Asked first, of the problem as it stands.
 
 
 class Plan(NamedTuple):
     rows: Sequence[Row]
     refuses: Grade  # A fit that is no better than this raises an error.
     advice: str  # What that error says to do.
-    # These come first, where `is_special` holds. Asking each would slow the smallest problems.
-    special_rows: Sequence[Row] = ()
-    is_special: Callable[[Problem], bool] = _always
-
-    def rows_for(self, problem: Problem) -> Sequence[Row]:
-        return [*self.special_rows, *self.rows] if self.is_special(problem) else self.rows
 
 
 class _Attempt(NamedTuple):
@@ -75,7 +70,7 @@ def _waiting(
 
 def offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earlier] | None:
     """The problem as the row's engine would get it, or None if the row leaves it."""
-    if (reduction := row.reduce(problem, earlier)) is None:
+    if not row.when(problem) or (reduction := row.reduce(problem, earlier)) is None:
         return None
     if reduction.problem.A.shape[1] != problem.A.shape[1]:
         earlier = [None] * len(earlier)  # They are fits of other unknowns.
@@ -117,7 +112,7 @@ def _conclusion(plan: Plan, attempts: list[_Attempt]) -> Fit:
 
 
 def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
-    count, rows = len(problem.y), plan.rows_for(problem)
+    count, rows = len(problem.y), plan.rows
     if len(rows) == 1 and rows[0].engine.assumes is Assumption.NOTHING:
         return rows[0].engine.run(problem, controls, [None] * count)  # There is nothing to decide.
 
@@ -128,7 +123,7 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
     for row in rows:
         has_run = False
         for kind, own, earlier in waiting:
-            if grades[kind[0]] < row.after or (controls.stopped and earlier[0] is not None):
+            if earlier[0] is not None and (grades[kind[0]] < row.after or controls.stopped):
                 continue
             if (taken := offer(row, own, earlier)) is None:
                 continue

@@ -50,9 +50,12 @@ def _has_dear_covariance(problem: Problem) -> bool:
     return _has_many_signals(problem) and not _has_cheap_covariance(problem)
 
 
-def _is_special(problem: Problem) -> bool:
-    pictures = problem.wavelet is not None or any(one.may_use_places for one in problem.denoisers)
-    return pictures or problem.joint or _has_few_rows(problem)
+def _is_joint(problem: Problem) -> bool:
+    return problem.joint
+
+
+def _has_wavelets(problem: Problem) -> bool:
+    return problem.wavelet is not None
 
 
 def _may_be_picture(problem: Problem) -> bool:
@@ -151,13 +154,9 @@ def _whitened(problem: Problem, earlier: Earlier) -> Reduction | None:
     return reductions.whitened(problem)
 
 
-def _whitened_if_picture(problem: Problem, earlier: Earlier) -> Reduction | None:
-    return reductions.whitened(problem) if _may_be_picture(problem) else None
-
-
 def _as_picture_if_uneven(problem: Problem, earlier: Earlier) -> Reduction | None:
     """If aliasing differs between subbands or places, one grid of wavelets leaves its mark."""
-    if problem.wavelet is None or not (is_local(problem) or is_coloured(problem)):
+    if not (is_local(problem) or is_coloured(problem)):
         return None
     plain = reductions.whitened(problem)
     return plain and plain.then(as_picture)
@@ -169,31 +168,26 @@ def _if_untried(problem: Problem, earlier: Earlier) -> Reduction | None:
     return reductions.whitened(problem) or Reduction(problem)
 
 
-def _whitened_if_few(problem: Problem, earlier: Earlier) -> Reduction | None:
-    return reductions.linearised(problem, earlier) if _has_few_rows(problem) else None
-
-
 _INDEPENDENT = "A is like a matrix of independent entries."
 _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
 _MANY = "Many signals share one support."
 _ONLY = "No other method can use this denoiser."
 _CLUSTERS = "x has clusters."
+_PICTURE = "x is a picture."
+_UNEVEN = "A measures the wavelets unevenly."
+_FEW = "The measurements are too few for message passing."
 _ALIKE = "Most columns of A are too like another for message passing."
 
 
 def _recovery_plan() -> Plan:
     vamp = Vamp()
-    special = [
-        Row(Pictures(), "x is a picture.", _suits_annealing, _whitened_if_picture),
-        Row(Pictures(), "A measures the wavelets unevenly.", reduce=_as_picture_if_uneven),
-        Row(Reweighted(Pictures()), "x is a picture.", _is_unscrambled_picture),
-        Row(ThroughChannel(Pictures()), "x is a picture.", _is_unscrambled_picture),
-        Row(SharedVariances(), _MANY, _has_cheap_covariance, _whitened),
-        Row(
-            Sampler(), "The measurements are too few for message passing.", reduce=_whitened_if_few
-        ),
-    ]
     table = [
+        Row(Pictures(), _PICTURE, _suits_annealing, _whitened, when=_may_be_picture),
+        Row(Pictures(), _UNEVEN, reduce=_as_picture_if_uneven, when=_has_wavelets),
+        Row(Reweighted(Pictures()), _PICTURE, when=_is_unscrambled_picture),
+        Row(ThroughChannel(Pictures()), _PICTURE, when=_is_unscrambled_picture),
+        Row(SharedVariances(), _MANY, _has_cheap_covariance, _whitened, when=_is_joint),
+        Row(Sampler(), _FEW, reduce=reductions.linearised, when=_has_few_rows),
         Row(Amp(restarts=True), _INDEPENDENT, _looks_independent),
         Row(Gamp(), _INDEPENDENT, _suits_gamp),
         Row(
@@ -213,7 +207,7 @@ def _recovery_plan() -> Plan:
         Row(Reweighted(Sampler()), _DEPENDENT, _has_cheap_columns),
         Row(Reweighted(LearnedVariances()), _DEPENDENT, _is_unclustered),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
-        Row(Pictures(), reduce=_whitened_if_picture),
+        Row(Pictures(), reduce=_whitened, when=_may_be_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
@@ -227,7 +221,7 @@ def _recovery_plan() -> Plan:
         Row(GeneralisedVamp(), _ONLY, reduce=_if_untried),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
-    return Plan(table, Grade.DIVERGED, advice, special, _is_special)
+    return Plan(table, Grade.DIVERGED, advice)
 
 
 RECOVER = _recovery_plan()
