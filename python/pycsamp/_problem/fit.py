@@ -65,6 +65,8 @@ class Fit(NamedTuple):
     # and a function that makes more.
     errors: Array | None = None
     draw: Draw | None = None
+    # The nonzero entries of many draws, as the row starts and the indices of a CSR matrix.
+    supports: tuple[Array, Array] | None = None
     signal_variance: Reals | None = None  # Of W x, if these coefficients were found from it.
     lacks_clusters: bool = False  # Clusters were expected, but the engine found none.
     objection: str = ""  # Why the reduction that led to this fit does not suit the signal.
