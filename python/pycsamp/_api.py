@@ -31,10 +31,14 @@ from .denoisers import MixtureEM, SoftThreshold
 from .denoisers._custom import DenoiserLike
 from .denoisers._learners import MOST_COMPONENTS
 
+_DEFAULT_CONTROLS = Controls(TOLERANCE, MAX_ITERATIONS)
+
 
 def _controls(
     posed: Posed, tol: float, max_iter: int, progress: bool, callback: Callback | None
 ) -> Controls:
+    if tol is TOLERANCE and max_iter is MAX_ITERATIONS and not progress and callback is None:
+        return _DEFAULT_CONTROLS
     signals = len(posed.reduction.problem.y)
     audience = None if callback is None else Audience(callback, signals, posed.arrange)
     return Controls(tol, max_iter, progress, audience)

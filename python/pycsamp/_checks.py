@@ -92,10 +92,15 @@ def finite(name: str, value: Any) -> Array:
     return array
 
 
+def largest(values: Reals) -> float:
+    """NaN if there is one. On a short array, `max` takes several times as long."""
+    return float(values.item(values.argmax()))
+
+
 def signal(name: str, value: Any) -> Array:
     """As `finite`, and of a magnitude that the solvers can work with."""
     array = _doubles(name, value)
-    magnitude = np.maximum.reduce(np.abs(array), None)
+    magnitude = largest(np.abs(array))
     if not SMALLEST <= magnitude <= LARGEST:
         require_finite(name, array)
         require_in_range(name, magnitude)

@@ -88,11 +88,11 @@ def _with_second_opinion(problem: Problem, stalled: Fit, controls: Controls) -> 
 
 def _has_stalled(problem: Problem, signal: int, fit: Fit, controls: Controls) -> bool:
     m, n = problem.A.shape
-    if not fit.pseudo_noise > _STALLED_NOISE * problem.powers[signal] > 0:
-        return False
     return (
-        m * n <= _MOST_ENTRIES_TO_RESTART
-        and fit.status is not Status.DIVERGED
+        fit.status is not Status.DIVERGED
+        and fit.pseudo_noise > _STALLED_NOISE * fit.history["noise"].item(0)  # All of y, at first.
+        and problem.powers[signal] > 0
+        and m * n <= _MOST_ENTRIES_TO_RESTART
         and not controls.cut_short(fit)
         and problem.parts == 1
         and not problem.joint

@@ -7,6 +7,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from .. import _core, _parts
 from .._problem import HISTORY, Controls, Fit, Problem, Status
 
@@ -69,6 +71,6 @@ def fit_of_run(method: str, run: _core.Run, problem: Problem, prior: Any, select
         selected if nonzero is None else nonzero > 0.5,
         problem.noise_parts * noise_variance,
         prior,
-        history.view(HISTORY),
+        np.frombuffer(history, HISTORY),
         pseudo_noise,
     )

@@ -27,7 +27,7 @@ class StoredMap(Map):
             core, energy = _core.ComplexOperator(core), energy[::2] + energy[1::2]
         super().__init__(array.shape, 1 + self.declared_complex, core)
         self._energy, self._values = energy, values
-        if not _checks.SMALLEST**2 <= np.maximum.reduce(energy) <= _checks.LARGEST**2:
+        if not _checks.SMALLEST**2 <= _checks.largest(energy) <= _checks.LARGEST**2:
             _checks.require_finite(name, values)
             if not values.any():
                 raise ValueError(f"{name} is zero throughout, so y says nothing about x.")

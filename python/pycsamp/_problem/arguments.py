@@ -76,10 +76,12 @@ def has_grid(prior: Any) -> bool:
 
 def through_channels(rows: Array, channels: list[Channel], complex_z: bool) -> Array:
     """y, once it is known that the channels can have made it. It is complex if A x is."""
-    for y, channel in zip(rows, channels, strict=False):
+    if not channels:
+        return rows
+    for y, channel in zip(rows, channels, strict=True):
         if runs_in_core(channel):
             channel.check(y, 2 if complex_z or y.imag.any() else 1)
-    if not channels or not complex_z or rows.dtype.kind == "c":
+    if not complex_z or rows.dtype.kind == "c":
         return rows
     if not all(isinstance(one, Magnitude) for one in channels):
         raise TypeError("With a channel and a complex A or prior, y must be complex too.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -20,6 +21,7 @@ Watcher: TypeAlias = Callable[[Sequence[Reals]], bool]
 
 TOLERANCE, MAX_ITERATIONS = 1e-3, 500
 _FAIR_ITERATIONS = 100  # A healthy run needs far fewer.
+_UNWATCHED = contextlib.nullcontext()
 
 
 class Audience:
@@ -69,12 +71,13 @@ class Controls:
         few = self.max_iter < _FAIR_ITERATIONS and fit.status is Status.OUT_OF_ITERATIONS
         return few or fit.status is Status.STOPPED
 
-    @contextlib.contextmanager
-    def watching(self, problem: Problem, method: str) -> Iterator[Watcher | None]:
+    def watching(self, problem: Problem, method: str) -> AbstractContextManager[Watcher | None]:
         """What an engine calls after each iteration. It returns True to stop the run."""
-        if not self.progress and self.audience is None:
-            yield None
-            return
+        is_watched = self.progress or self.audience is not None
+        return self._watched(problem, method) if is_watched else _UNWATCHED
+
+    @contextlib.contextmanager
+    def _watched(self, problem: Problem, method: str) -> Iterator[Watcher]:
         bar = import_extra("tqdm.auto", "progress").tqdm(desc=method) if self.progress else None
 
         def after_iteration(means: Sequence[Reals]) -> bool:

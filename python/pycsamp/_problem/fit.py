@@ -83,7 +83,7 @@ class Fit(NamedTuple):
         return error / (error + float(np.vdot(self.x, self.x).real) + 1e-300)
 
     def noting(self, remark: str) -> Fit:
-        return self._replace(message=f"{self.message} {remark}")
+        return Fit(self.method, self.status, f"{self.message} {remark}", *self[3:])
 
 
 class FitColumns(Sequence[Fit]):

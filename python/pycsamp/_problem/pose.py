@@ -160,11 +160,13 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
     )
     if known.joint:
         arguments.require_joint_priors(denoisers)
-    if isinstance(image := denoisers[0], Image):
-        x_shape = image.shape
-    denoisers = arguments.fitted_to_pictures(denoisers, n, W is not None, paired)
-    denoisers = arguments.fitted_to_grids(denoisers, linear.shape[1], paired)
-    complex_prior = any(one.is_complex() for one in denoisers)
+    complex_prior = False
+    if known.prior is not None:
+        if isinstance(image := denoisers[0], Image):
+            x_shape = image.shape
+        denoisers = arguments.fitted_to_pictures(denoisers, n, W is not None, paired)
+        denoisers = arguments.fitted_to_grids(denoisers, linear.shape[1], paired)
+        complex_prior = any(one.is_complex() for one in denoisers)
     real = real or linear.real_linear_parts is not None
     if real and complex_prior:
         raise ValueError("x is said to be real, but the prior has complex values.")

@@ -47,9 +47,9 @@ class GaussianMixture(SmoothedPrior):
     @staticmethod
     def from_table(table: Reals, parts: int) -> GaussianMixture:
         mixture = GaussianMixture.__new__(GaussianMixture)
-        weights, means, imaginary_means, variances = table.T
+        weights, means, variances = table[:, 0], table[:, 1], table[:, 3]
         mixture.weights = weights / sum(weights.tolist())
-        mixture.means = means + 1j * imaginary_means if parts == 2 else means
+        mixture.means = means + 1j * table[:, 2] if parts == 2 else means
         mixture.variances = 2 * variances if parts == 2 else variances
         return mixture
 
