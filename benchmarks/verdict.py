@@ -39,9 +39,11 @@ def first_verdict(seed: int) -> tuple[str, float] | None:
     y = DRAWS["measure"](rng, A, x, rng.choice([0, 10, 30, 60])).y
     problem = pose(A, y, Knowledge()).reduction.problem
     for row in RECOVER.rows:
-        if row.engine.assumes is Assumption.NOTHING or not (taken := offer(row, problem, [None])):
+        if row.engine.assumes is Assumption.NOTHING or not row.when(problem):
             continue
-        ((fit, verdict),) = attempt(row, *taken, Controls(TOLERANCE, MAX_ITERATIONS))
+        if not (taken := offer(row, problem, [None])):
+            continue
+        (fit,), (verdict,) = attempt(row, *taken, Controls(TOLERANCE, MAX_ITERATIONS))
         error = np.sum(np.abs(fit.x - x) ** 2) if fit.variance is not None else np.inf
         boldness = error / (1e-12 * (x @ x) + (0 if fit.variance is None else fit.variance.sum()))
         reason = re.sub(r"[\d.]*\d", "N", verdict.reason) or fit.method

@@ -221,9 +221,7 @@ def _of_batch(posed: Posed, fits: Sequence[Fit]) -> Recovery:
 
 
 def assemble(posed: Posed, fits: Sequence[Fit]) -> Recovery:
-    statuses = (
-        fits.columns["status"] if type(fits) is FitColumns else [fit.status for fit in fits]
-    )
+    statuses = fits.columns["status"] if type(fits) is FitColumns else [fit.status for fit in fits]
     if Status.OUT_OF_ITERATIONS in statuses:
         message = fits[statuses.index(Status.OUT_OF_ITERATIONS)].message
         _warn_the_caller(f"{message} The best estimate so far is returned.")

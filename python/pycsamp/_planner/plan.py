@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from .._engines import Assumption, Engine
 from .._errors import DivergenceError
 from .._problem import Attempt, Controls, Fit, Problem, Reduction
-from .verdict import Grade, Verdict, judge, on_held_out, with_objection
+from .verdict import Grade, Verdict, judge, on_restored
 
 Earlier: TypeAlias = Sequence[Fit | None]
 
@@ -44,6 +45,9 @@ class _Attempt(NamedTuple):
     verdict: Verdict
 
 
+_GRADE = attrgetter("verdict.grade")
+
+
 def _kinds(problem: Problem, pending: list[int], latest: Earlier) -> list[list[int]]:
     """Sets of signals that a row takes or leaves together, so that each fares as if alone."""
     if problem.joint or len(pending) == 1:
@@ -69,8 +73,8 @@ def _waiting(
 
 
 def offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earlier] | None:
-    """The problem as the row's engine would get it, or None if the row leaves it."""
-    if not row.when(problem) or (reduction := row.reduce(problem, earlier)) is None:
+    """The problem as the row's engine would get it, or None if the row leaves it after all."""
+    if (reduction := row.reduce(problem, earlier)) is None:
         return None
     if reduction.problem.A.shape[1] != problem.A.shape[1]:
         earlier = [None] * len(earlier)  # They are fits of other unknowns.
@@ -78,23 +82,24 @@ def offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earl
     return (reduction, earlier) if taken else None
 
 
-def attempt(row: Row, reduction: Reduction, earlier: Earlier, controls: Controls) -> list[_Attempt]:
+def attempt(
+    row: Row, reduction: Reduction, earlier: Earlier, controls: Controls
+) -> tuple[Sequence[Fit], list[Verdict]]:
     problem = reduction.problem
     fits = row.engine.run(problem, controls, earlier)
     restored = reduction.restore(fits)
     verdicts = [
-        max(judge(problem, k, fit, row.engine.assumes, controls), on_held_out(restored[k]))
-        for k, fit in enumerate(fits[:1] if row.engine.fits_one_model else fits)
+        on_restored(judge(problem, k, fits[k], row.engine.assumes, controls), restored[k])
+        for k in range(1 if row.engine.fits_one_model else len(fits))
     ]
-    verdicts = list(map(with_objection, verdicts, restored))
     if problem.joint:
         verdicts = [max(verdicts)] * len(fits)
-    return list(map(_Attempt, restored, verdicts))
+    return restored, verdicts
 
 
 def _conclusion(plan: Plan, attempts: list[_Attempt]) -> Fit:
     """The latest of the fits with the best grade."""
-    best = min(attempts[::-1], key=lambda one: one.verdict.grade)
+    best = min(attempts[::-1], key=_GRADE)
     fit, (grade, reason) = best
     if grade >= plan.refuses:
         raise DivergenceError(f"{reason} {plan.advice}")
@@ -123,12 +128,14 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
     for row in rows:
         has_run = False
         for kind, own, earlier in waiting:
+            if not row.when(own):
+                continue
             if earlier[0] is not None and (grades[kind[0]] < row.after or controls.stopped):
                 continue
             if (taken := offer(row, own, earlier)) is None:
                 continue
             has_run = True
-            for k, (fit, verdict) in zip(kind, attempt(row, *taken, controls), strict=True):
+            for k, fit, verdict in zip(kind, *attempt(row, *taken, controls), strict=True):
                 why = attempts[k][-1].verdict.reason if attempts[k] else row.why
                 attempts[k].append(_Attempt(fit.noting(why) if why else fit, verdict))
                 latest[k], grades[k] = fit, min(grades[k], verdict.grade)

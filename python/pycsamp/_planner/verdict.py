@@ -126,10 +126,10 @@ def _on_residual(problem: Problem, signal: int, fit: Fit, assumed: Assumption) -
     """Whether what the estimate leaves of y is no more than noise."""
     if problem.channels or fit.variance is None or fit.noise_variance is None:
         return _SOUND
-    A, m = problem.A, problem.A.shape[0]
-    noise = fit.noise_variance * problem.parts / problem.noise_parts
     if assumed is Assumption.INDEPENDENT_ENTRIES and not problem.knows_noise:
         return _SOUND  # AMP takes the noise from that very residual.
+    A, m = problem.A, problem.A.shape[0]
+    noise = fit.noise_variance * problem.parts / problem.noise_parts
     if assumed is Assumption.NOTHING:  # The column norms would cost an operator many products.
         seen_error = problem.powers[signal] * fit.unknown_share
     else:
@@ -186,15 +186,6 @@ def _on_averaging(problem: Problem, fit: Fit) -> Verdict:
     )
 
 
-def on_held_out(fit: Fit) -> Verdict:
-    """For a fit that a reduction has restored."""
-    if fit.surprise <= thresholds.SURPRISE:
-        return _SOUND
-    return Verdict(
-        Grade.MISLED, f"{fit.method} missed the mean of y by {fit.surprise:.0f} deviations."
-    )
-
-
 _EVIDENCE = {
     Assumption.NOTHING: _on_nothing,
     Assumption.INDEPENDENT_ENTRIES: _on_independent_entries,
@@ -222,6 +213,10 @@ def judge(
     return verdict
 
 
-def with_objection(verdict: Verdict, fit: Fit) -> Verdict:
-    """The grade is low enough for every later row to be worth its cost."""
+def on_restored(verdict: Verdict, fit: Fit) -> Verdict:
+    """Adds what a reduction found out on the way back."""
+    if not fit.surprise <= thresholds.SURPRISE:
+        reason = f"{fit.method} missed the mean of y by {fit.surprise:.0f} deviations."
+        verdict = max(verdict, Verdict(Grade.MISLED, reason))
+    # This grade is low enough for every later row to be worth its cost.
     return max(verdict, Verdict(Grade.UNFINISHED, fit.objection)) if fit.objection else verdict
