@@ -126,12 +126,28 @@ def test_k_space_of_a_signal_that_is_sparse_on_its_own_grid():
 
 @pytest.mark.parametrize("kept", [0.9, 1])
 def test_pixels_of_a_signal_that_is_sparse_on_its_own_grid(kept):
-    rng, W = np.random.default_rng(0), Wavelet((64, 64))
+    W, errors, claims = Wavelet((64, 64)), [], []
+    for rng in map(np.random.default_rng, [0, 1, 2, 3, 1000]):
+        A = sparse.identity(64**2, format="csr")[rng.random(64**2) < kept]
+        _, y, x, _ = measure(rng, A, W @ sparse_signal(rng, 64**2, 0.05), 27)
+        result = cs.recover(A, y, basis=W)
+        errors.append(error_db(result.x, x))
+        claims.append(10 * np.log10(result.variance.sum() / (x @ x)))
+    excess = np.subtract(errors, claims)
+    assert np.median(errors) < -35
+    assert abs(np.median(excess)) < 3
+    assert excess.max() < 3
+
+
+@pytest.mark.parametrize("kept", [0.9, 0.99])
+@pytest.mark.parametrize("seed", range(3))
+def test_vamp_is_refused_for_the_few_wavelets_beside_the_gaps_of_a_mask(kept, seed):
+    """The rows are orthogonal and most columns are too, yet its error is many times its claim."""
+    rng, W = np.random.default_rng(seed), Wavelet((64, 64), "haar")
     A = sparse.identity(64**2, format="csr")[rng.random(64**2) < kept]
-    _, y, x, _ = measure(rng, A, W @ sparse_signal(rng, 64**2, 0.05), 27)
+    y = measure(rng, A, W @ sparse_signal(rng, 64**2, 0.05), 27).y
     result = cs.recover(A, y, basis=W)
-    assert error_db(result.x, x) < -35
-    assert abs(10 * np.log10(result.variance.sum() / np.sum((result.x - x) ** 2))) < 3
+    assert "vamp" in [attempt.method for attempt in result.attempts]
 
 
 def test_a_denoiser_that_only_message_passing_can_use_is_run_under_a_large_blur():

@@ -106,9 +106,8 @@ class ImplicitMap(Map):
             return super().adjoint(z, exactly)
         return self._each(self.products.adjoint, z)
 
-    def gram_rows(self, chosen: Array) -> Array:
-        columns = self.forward(self._unit_vectors(chosen), exactly=False)
-        return self.adjoint(columns, exactly=False)
+    def rough_columns(self, chosen: Array) -> Array:
+        return self.forward(self._unit_vectors(chosen), exactly=False)
 
     def _each(self, product: Callable[[Array], Array], vectors: Array) -> Array:
         if vectors.ndim > 1:

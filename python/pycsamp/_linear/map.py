@@ -15,6 +15,7 @@ from . import traits
 
 # A map with at most this many entries (32 MB) may be written out, whatever holds it.
 MOST_ENTRIES_TO_COPY = 2**22
+_TYPICAL_COLUMNS = 5  # They stand for all of A before there is a fit.
 
 
 class Map:
@@ -58,9 +59,13 @@ class Map:
         units[np.arange(len(chosen)), chosen] = 1
         return units
 
-    def gram_rows(self, chosen: Array) -> Array:
-        """A' times each of those columns, to a few digits."""
-        return self.adjoint(self.columns(chosen), exactly=False)
+    def rough_columns(self, chosen: Array) -> Array:
+        """To a few digits, if that is cheaper."""
+        return self.columns(chosen)
+
+    def correlations(self, chosen: Array, columns: Array) -> Array:
+        """See `traits.correlations`. `columns` are the chosen ones."""
+        return traits.correlations(self.adjoint(columns, exactly=False), chosen, self.column_energy)
 
     def watch(self) -> None:
         """Notes some of the entries, for a map that outlives the call that made it."""
@@ -113,15 +118,20 @@ class Map:
     def column_means(self) -> Array:
         return self.adjoint(np.full(self.shape[0], 1 / self.shape[0])).conj()
 
-    def typical_correlations(self, count: int) -> Array:
+    def _typical_correlations(self, count: int) -> Array:
         """See `traits.correlations`. For that many columns, spread evenly over A."""
         chosen = np.unique((np.arange(count) + 0.382) * self.shape[1] // count).astype(int)
-        return traits.correlations(self.gram_rows(chosen), chosen, self.column_energy)
+        return self.correlations(chosen, self.rough_columns(chosen))
+
+    @lazy
+    def typical_likeness(self) -> float:
+        """The squared correlation of a typical column with the one that is most like it."""
+        return float(np.median(self._typical_correlations(_TYPICAL_COLUMNS).max(axis=1)))
 
     @lazy
     def mixing_rows(self) -> float:
         """See `traits.mixing_rows`. The columns of an orthogonal transform are much alike in it."""
-        squares = self.typical_correlations(1 if self.has_orthogonal_rows else 3)
+        squares = self._typical_correlations(1 if self.has_orthogonal_rows else 3)
         return traits.mixing_rows(squares, self.parts)
 
     # Other forms

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from .. import _random
 from .._checks import Array
 from .._linear import DenseMap, Factorisation, Map
 from .._linear.traits import correlations, mixing_rows
@@ -36,7 +37,8 @@ def twins(A: Map, fit: Fit) -> float:
     if len(chosen) < 2:
         return 0
     # Where a column's energy is spread out, some of the rows tell as much as all.
-    step = 1 + m // thresholds.TWIN_ROWS if A.regularity.column_spread > m / 10 else 1
+    is_spread = A.regularity.column_spread > thresholds.LOCAL_SHARE * m
+    step = 1 + m // thresholds.TWIN_ROWS if is_spread else 1
     columns = A.columns(chosen, step)
     columns = columns - columns.mean(axis=1, keepdims=True)
     if not columns.any():
@@ -51,9 +53,8 @@ def twins(A: Map, fit: Fit) -> float:
 def typical_likeness(A: Map) -> float:
     """How nearly parallel a typical column is to another, as in a blur or a redundant frame."""
     A = A.centred or A
-    m, squares = A.shape[0], A.typical_correlations(thresholds.TYPICAL_COLUMNS)
-    by_chance = min(thresholds.TWINS_BY_CHANCE / (A.parts * m), thresholds.SURELY_TWINS)
-    return float(np.median(squares.max(axis=1))) / max(thresholds.TWINS, by_chance)
+    by_chance = min(thresholds.TWINS_BY_CHANCE / (A.parts * A.shape[0]), thresholds.SURELY_TWINS)
+    return A.typical_likeness / max(thresholds.TWINS, by_chance)
 
 
 def _alike_in_null_space(squares: Array, rank: int, n: int, limit: float) -> float:
@@ -63,6 +64,28 @@ def _alike_in_null_space(squares: Array, rank: int, n: int, limit: float) -> flo
         return 0
     by_chance = thresholds.TWINS_BY_CHANCE / (2 * thresholds.NULL_SPACE_COHERENCE * unseen)
     return float(squares.max()) * (rank / unseen) ** 2 / (limit * max(by_chance, 1))
+
+
+def _are_local(columns: Array) -> bool:
+    squares = np.abs(columns, dtype=float) ** 2
+    squares /= squares.sum(axis=1, keepdims=True) + 1e-300
+    concentration = np.einsum("ij,ij->i", squares, squares).max()
+    return bool(concentration * thresholds.LOCAL_SHARE * columns.shape[1] > 1)
+
+
+def _most_disturbed(A: Map, fit: Fit, most: int) -> Array:
+    """The entries of the support at which A'A is least like the diagonal that the engine took.
+
+    One round trip of random signs tries them all, and so finds the few beside a gap in a mask.
+    """
+    m, n = A.shape
+    support = _leading(fit, A.column_energy, m)
+    norms = np.sqrt(np.broadcast_to(A.column_energy, n)[support])
+    signs, probe = _random.signs(_random.generator("disturbed"), len(support), 1), np.zeros(n)
+    probe[support] = signs / norms
+    back = A.adjoint(A.forward(probe, exactly=False), exactly=False)[support] / norms
+    chosen: Array = support[np.argsort(-np.abs(back - signs))[:most]]
+    return chosen
 
 
 def plain_coherence(A: Map, fit: Fit, orthogonal_rows: bool) -> tuple[float, float]:
@@ -75,10 +98,15 @@ def plain_coherence(A: Map, fit: Fit, orthogonal_rows: bool) -> tuple[float, flo
     chosen = _leading(fit, A.column_energy, most)
     if not len(chosen):
         return 0, 0
-    squares = correlations(A.gram_rows(chosen), chosen, A.column_energy)
+    columns = A.rough_columns(chosen)
+    samples = [A.correlations(chosen, columns)]
+    if _are_local(columns):  # Each has its own neighbours, so a few do not stand for all.
+        chosen = _most_disturbed(A, fit, most)
+        samples.append(A.correlations(chosen, A.rough_columns(chosen)))
+    squares = max(samples, key=np.max)
     hidden = _alike_in_null_space(squares, m, n, thresholds.NULL_SPACE_COHERENCE)
     alike = max(float(squares.max()) / thresholds.PLAIN_COHERENCE, hidden * orthogonal_rows)
-    return alike, poor_mixing(A, mixing_rows(squares, A.parts))
+    return alike, poor_mixing(A, min(mixing_rows(one, A.parts) for one in samples))
 
 
 def poor_mixing(A: Map, rows: float) -> float:

@@ -22,8 +22,8 @@ SATURATION = 0.7
 TWINS, TWINS_BY_CHANCE, SURELY_TWINS = 0.35, 25, 0.9
 # Rows and columns that the search for twins reads, at most. An operator's cost a product each.
 TWIN_ROWS, TWIN_COLUMNS, TWIN_PRODUCTS = 300, 3000, 100
-# The columns that stand for all of A before there is a fit.
-TYPICAL_COLUMNS = 5
+# A column whose energy lies in less than this share of the rows says little of the other columns.
+LOCAL_SHARE = 0.1
 # Up to this many times the likeness that message passing bears, pooling tells clusters from lone
 # spikes. It did under Fourier atoms at two to a bin (1.1 to 1.5), but not at four (2.2 to 2.4).
 LIKENESS_TO_POOL = 1.8
