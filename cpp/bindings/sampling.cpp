@@ -2,6 +2,7 @@
 
 #include "bindings/engines.hpp"
 #include "sampling/gibbs.hpp"
+#include "sampling/selection.hpp"
 
 namespace pycsamp::bindings {
 namespace {
@@ -41,6 +42,10 @@ std::vector<std::vector<Mixture>> to_priors(const std::vector<std::vector<Array>
             "The signals' priors must have like components.");
   }
   return priors;
+}
+
+ArrayOf<int> to_indices(const std::vector<int>& values) {
+  return ArrayOf<int>(length(values), values.data());
 }
 
 py::list run_gibbs(const Operator& A, const Array& column_energy, const Array& gram, const Array& y,
@@ -85,15 +90,36 @@ py::list run_gibbs(const Operator& A, const Array& column_energy, const Array& g
     py::list learned;
     for (const Mixture& prior : one.priors) learned.append(to_table(prior));
     const double noise = one.noise_variance;
-    outcomes.append(py::make_tuple(to_tuple(one.status, one.estimate, noise, noise, one.history),
-                                   learned, to_array(one.exponents), to_array(one.draws),
-                                   one.crowded));
+    outcomes.append(py::make_tuple(
+        to_tuple(one.status, one.estimate, noise, noise, one.history), learned,
+        to_array(one.exponents), to_array(one.draws),
+        py::make_tuple(to_indices(one.support_starts), to_indices(one.support_entries)),
+        one.crowded));
   }
   return outcomes;
 }
 
+py::tuple run_selection(const Operator& A, const Array& column_energy, const Array& gram,
+                        const Array& y, const ArrayOf<int>& positive, Index steps, Index patience) {
+  check_batch(A, column_energy, y, Array(0));
+  require_size("column_energy", column_energy.size(), {A.cols});
+  require_size("gram", gram.size(), {0, A.parts * A.cols * A.cols});
+  require_size("positive", positive.size(), {A.cols});
+  require(steps <= A.cols && patience <= 1 << 30, "There are too many steps.");
+  Selection found;
+  {
+    const LongCall unlocked;
+    found = select_forward({A, as_span(column_energy), as_span(gram), as_span(y), y.shape(0),
+                            as_span(positive), steps, patience});
+  }
+  return py::make_tuple(to_array(found.best), to_array(found.longest), found.size, found.left);
+}
+
 }  // namespace
 
-void bind_sampling(py::module_& module) { module.def("gibbs_sample", run_gibbs); }
+void bind_sampling(py::module_& module) {
+  module.def("gibbs_sample", run_gibbs);
+  module.def("select_forward", run_selection);
+}
 
 }  // namespace pycsamp::bindings

@@ -27,15 +27,15 @@ struct DenseGrid {
     for (Index j = n; j < design.size(); ++j) {
       for (const Index entry : design.sharing(j)) B.col(j) += B.col(entry);
     }
-    squares = B.array().abs2();
     y = as_scalars<Scalar>(spectrum.rotated_y, rank * signals).reshaped(rank, signals);
 
     const auto levels = static_cast<Index>(-std::log(spectrum.resolution * kLeastRatio) / kLogStep);
     ratios = kLeastRatio * (kLogStep * Eigen::ArrayXd::LinSpaced(levels, 0, levels - 1.0)).exp();
-    const Eigen::ArrayXXd inflation =
-        1 + (view(spectrum.eigenvalues).matrix() * ratios.matrix().transpose()).array();
-    precisions = inflation.inverse();
-    log_volumes = inflation.log().colwise().sum().transpose();
+    precisions.resize(rank, levels), log_volumes.resize(levels), energies_.resize(levels);
+    for (Index l = 0; l < levels; ++l) {
+      const Eigen::ArrayXd inflation = 1 + ratios[l] * view(spectrum.eigenvalues);
+      precisions.col(l) = inflation.inverse(), log_volumes[l] = inflation.log().sum();
+    }
     y_energy.resize(levels, signals);
     for (Index b = 0; b < signals; ++b) y_energy.col(b) = whitened_energy(y.col(b), b) + 1e-200;
 
@@ -51,16 +51,36 @@ struct DenseGrid {
     return (precisions.transpose() * energies).array() + spectrum.outside[signal];
   }
 
+  // Of each whitened column.
+  const Eigen::ArrayXd& energy(Index level) const {
+    const std::lock_guard lock(*mutex_);
+    Eigen::ArrayXd& found = energies_[level];
+    if (found.size() > 0) return found;
+    found.resize(B.cols());
+    for (Index j = 0; j < B.cols(); ++j) found[j] = B.col(j).cwiseAbs2().dot(precisions.col(level));
+    return found;
+  }
+
+  // U'(y - A x), for an x that has these values at these unknowns.
+  ColumnOf<Scalar> residual(const Unknowns<Scalar>& x, Index signal) const {
+    ColumnOf<Scalar> left = y.col(signal);
+    for (const auto& [j, value] : x) left -= value * B.col(j);
+    return left;
+  }
+
   Spectrum spectrum;
   MatrixOf<Scalar> B, y;       // U'A and U'y
-  Eigen::MatrixXd squares;     // |B|^2
   Eigen::MatrixXd precisions;  // 1 / (1 + ratio d), with a column for each ratio.
   Eigen::ArrayXd ratios, log_volumes;
   Eigen::ArrayXXd y_energy;
   double log_prior;
+
+ private:
+  std::unique_ptr<std::mutex> mutex_ = std::make_unique<std::mutex>();
+  mutable std::vector<Eigen::ArrayXd> energies_;
 };
 
-// One chain's dense part, and the normal equations that it leaves for the nonzeros.
+// One chain's dense part.
 template <class Scalar>
 class DensePart {
   using Column = ColumnOf<Scalar>;
@@ -74,59 +94,49 @@ class DensePart {
 
  public:
   DensePart(const Design<Scalar>& design, const std::vector<DenseGrid<Scalar>>& grids)
-      : design_(&design), grids_(&grids), cache_(design.size(), Index{1} << 25) {}
+      : design_(&design), grids_(&grids) {}
 
   bool present() const { return grid_ != nullptr; }
   double ratio() const { return present() ? grid_->ratios[level_] : 0; }
   const Spectrum& spectrum() const { return grid_->spectrum; }
   double log_volume() const { return present() ? grid_->log_volumes[level_] : 0; }
-  const NormalEquations<Scalar>& equations() const { return present() ? own_ : design_->plain; }
-
-  typename GramCache<Scalar>::Shared gram(Index j) {
-    if (!present()) return design_->gram(j);
-    if (auto found = cache_.find(j)) return found;
-    return cache_.keep(j, whitened_adjoint(grid_->B.col(j)));
-  }
-
-  Scalar gram(const LikePair<Scalar>& pair) {
-    if (!present()) return pair.gram;
-    work += 2.0 * kParts * kParts * grid_->B.rows();
-    const auto whitened = grid_->precisions.col(level_).cwiseProduct(grid_->B.col(pair.second));
-    return grid_->B.col(pair.first).dot(whitened);
+  const std::vector<DenseGrid<Scalar>>& grids() const { return *grids_; }
+  const DenseGrid<Scalar>* grid() const { return grid_; }
+  Index level() const { return level_; }
+  double y_energy(Index signal) const {
+    return present() ? grid_->y_energy(level_, signal) : design_->plain.y_energy[signal];
   }
 
   // The least noise variance that can be worked with.
-  double least_noise(Index signal) const {
-    return least_noise(grid_, equations().y_energy[signal], signal);
-  }
+  double least_noise(Index signal) const { return least_noise(grid_, y_energy(signal), signal); }
 
-  // Draws the ratio given the other parts of x, which has a column for each signal. The noise is
-  // as given if it is `known`, and else at its best for each ratio.
-  void draw(const MatrixOf<Scalar>& x, bool known, Chance& chance) {
+  // Draws the ratio given the other parts of each signal's x. The noise is as given if it is
+  // `known`, and else at its best for each ratio.
+  void draw(const std::vector<Unknowns<Scalar>>& x, bool known, Chance& chance) {
     if (grids_->empty()) return;
     Eigen::ArrayXd odds = Eigen::ArrayXd::Zero(1), priors = odds;
     const double log_left = std::log(design_->share_beside_offsets(x).mean());
     for (const auto& grid : *grids_) {
       const Index levels = grid.ratios.size(), first = odds.size();
       odds.conservativeResize(first + levels), priors.conservativeResize(first + levels);
-      odds.tail(levels) = -0.5 * kParts * x.cols() * grid.log_volumes;
+      odds.tail(levels) = -0.5 * kParts * length(x) * grid.log_volumes;
       Eigen::ArrayXd shares = Eigen::ArrayXd::Zero(levels);
-      for (Index b = 0; b < x.cols(); ++b) {
-        Column residual = grid.y.col(b);
-        for (Index j = 0; j < x.rows(); ++j) {
-          if (x(j, b) != 0.0) residual -= x(j, b) * grid.B.col(j), work += kParts * residual.size();
-        }
-        if (first == 1) {
-          const double left = residual.squaredNorm() + grid.spectrum.outside[b];
-          odds[0] += weigh(left, least_noise(nullptr, design_->plain.y_energy[b], b), known).first;
-        }
-        const Eigen::ArrayXd left = grid.whitened_energy(residual, b);
-        for (Index l = 0; l < levels; ++l) {
-          const auto [log_odds, noise] =
-              weigh(left[l], least_noise(&grid, grid.y_energy(l, b), b), known);
-          odds[first + l] += log_odds;
-          shares[l] += grid.ratios[l] * noise / (power(b) * x.cols());
-        }
+      // The first is for no dense part.
+      Eigen::ArrayXd left(1 + levels), noise(1 + levels);
+      for (Index b = 0; b < length(x); ++b) {
+        const Column residual = grid.residual(x[b], b);
+        work += (kParts * kParts * length(x[b]) + levels) * residual.size();
+        left[0] = residual.squaredNorm() + grid.spectrum.outside[b];
+        left.tail(levels) = grid.whitened_energy(residual, b);
+        noise[0] = least_noise(nullptr, design_->plain.y_energy[b], b);
+        noise.tail(levels) =
+            (kLeastNoiseShare / count() * grid.y_energy.col(b)).max(least_noise(&grid, 0, b));
+        if (!known) noise = noise.max(left / count());
+        const Eigen::ArrayXd fits =
+            ((known ? 0 : kNoiseSlope) - 0.5 * count()) * noise.log() - 0.5 * left / noise;
+        if (first == 1) odds[0] += fits[0];
+        odds.tail(levels) += fits.tail(levels);
+        shares += grid.ratios * noise.tail(levels) / (power(b) * length(x));
       }
       const Eigen::ArrayXd logs = shares.log();
       priors.tail(levels) =
@@ -137,30 +147,17 @@ class DensePart {
     }
     Index level = chance.pick_by_logarithms(odds);
     log_prior = priors[level];
-    if (level-- == 0) return move_to(nullptr, 0);
-    auto grid = grids_->begin();
-    while (level >= grid->ratios.size()) level -= (grid++)->ratios.size();
-    move_to(&*grid, level);
-  }
-
-  // A draw of the dense part less its mean, given the other parts, for sigma = 1.
-  Column draw_error(Chance& chance) {
-    const Index n = design_->n;
-    const auto W = view(spectrum().weights);
-    const Column from_prior = W.sqrt() * chance.normals<Scalar>(n).array();
-    const Eigen::ArrayXd kept = grid_->precisions.col(level_).array().sqrt();
-    Column seen = grid_->B.leftCols(n) * from_prior;
-    seen.array() *= ratio() * kept.square() / (1 + kept);
-    const Column back = grid_->B.leftCols(n).adjoint() * seen;
-    work += 2.0 * kParts * kParts * grid_->B.size();
-    return std::sqrt(ratio()) * (from_prior.array() - W * back.array());
+    grid_ = nullptr, level_ = 0;
+    if (level-- == 0) return;
+    for (grid_ = grids_->data(); level >= grid_->ratios.size();) level -= (grid_++)->ratios.size();
+    level_ = level;
   }
 
   double log_prior = 0;
   double work = 0;  // Multiplications that the chain has yet to count.
 
  private:
-  double count() const { return kParts * design_->problem.A.rows; }
+  double count() const { return kParts * design_->rows; }
   double power(Index signal) const { return design_->plain.y_energy[signal] / count(); }
 
   double least_noise(const DenseGrid<Scalar>* grid, double y_energy, Index signal) const {
@@ -171,37 +168,10 @@ class DensePart {
         {kLeastNoiseShare * y_energy / count(), reach, given.empty() ? 0 : given[signal]});
   }
 
-  // The log odds of a whitened residual of energy `left`, and the noise variance behind them.
-  std::pair<double, double> weigh(double left, double least, bool known) const {
-    const double noise = known ? least : std::max(left / count(), least);
-    const double slope = known ? 0 : kNoiseSlope;
-    return {(slope - 0.5 * count()) * std::log(noise) - 0.5 * left / noise, noise};
-  }
-
-  Column whitened_adjoint(const Column& rotated) {
-    work += 1.0 * kParts * kParts * grid_->B.size();
-    const Column whitened = grid_->precisions.col(level_).cwiseProduct(rotated);
-    return grid_->B.adjoint() * whitened;
-  }
-
-  void move_to(const DenseGrid<Scalar>* grid, Index level) {
-    if (grid == grid_ && level == level_) return;
-    grid_ = grid, level_ = level;
-    if (!present()) return;
-    cache_.clear();
-    own_.energy = grid->squares.transpose() * grid->precisions.col(level);
-    work += grid->squares.size();
-    own_.y_energy = grid->y_energy.row(level).transpose();
-    own_.b.resize(design_->size(), grid->y.cols());
-    for (Index b = 0; b < grid->y.cols(); ++b) own_.b.col(b) = whitened_adjoint(grid->y.col(b));
-  }
-
   const Design<Scalar>* design_;
   const std::vector<DenseGrid<Scalar>>* grids_;
   const DenseGrid<Scalar>* grid_ = nullptr;
   Index level_ = 0;
-  NormalEquations<Scalar> own_;
-  GramCache<Scalar> cache_;
 };
 
 }  // namespace pycsamp

@@ -9,16 +9,10 @@
 
 #include "operators/columns.hpp"
 #include "sampling/gibbs.hpp"
+#include "sampling/panels.hpp"
 #include "sampling/slab.hpp"
 
 namespace pycsamp {
-
-template <class Scalar>
-using ColumnOf = Eigen::Matrix<Scalar, Eigen::Dynamic, 1>;
-template <class Scalar>
-using MatrixOf = Eigen::Matrix<Scalar, Eigen::Dynamic, Eigen::Dynamic>;
-template <class Scalar>
-constexpr int kPartsOf = Eigen::NumTraits<Scalar>::IsComplex ? 2 : 1;
 
 // Columns of a Gram matrix, as they are asked for. When it is full it starts anew.
 template <class Scalar>
@@ -48,6 +42,10 @@ struct NormalEquations {
   Eigen::ArrayXd y_energy;
 };
 
+// The unknowns that are not zero, with their values.
+template <class Scalar>
+using Unknowns = std::vector<std::pair<Index, Scalar>>;
+
 // Two columns that are much alike, and their entry of A'A.
 template <class Scalar>
 struct LikePair {
@@ -62,13 +60,17 @@ class Design {
   // An offset means little to a group of fewer entries, and each costs a product.
   static constexpr Index kLeastSharingAnOffset = 4, kMostOffsets = 8;
   static constexpr double kLeastBesideOffsets = 1e-8;  // Less is lost to rounding.
+  static constexpr double kRoundedMean = 1e-11;  // Of the power, if it was taken out in floats.
   // Each column is paired with this many others, if their squared correlation is as high as this.
   static constexpr Index kPartners = 4;
   static constexpr double kAlike = 0.5;
 
  public:
   explicit Design(const GibbsProblem& given)
-      : problem(given), n(given.A.cols), cache_(n + kMostOffsets, Index{1} << 28) {
+      : problem(given),
+        n(given.A.cols),
+        rows(given.A.rows - is_centred()),
+        cache_(n + kMostOffsets, Index{1} << 28) {
     describe_groups();
     const Index m = problem.A.rows;
     plain.b.resize(size(), problem.signals), plain.y_energy.resize(problem.signals);
@@ -80,6 +82,7 @@ class Design {
     plain.energy.resize(size());
     plain.energy.head(n) = view(problem.column_energy);
     for (Index j = n; j < size(); ++j) plain.energy[j] = std::max(std::real((*gram(j))[j]), 0.0);
+    pairs.resize(size());
     if (!problem.gram.empty()) find_pairs();
   }
 
@@ -96,14 +99,28 @@ class Design {
     return cache_.keep(j, std::move(column));
   }
 
+  // Adds the unknowns to the n entries of x.
+  void spread(const Unknowns<Scalar>& unknowns, Scalar* x) const {
+    for (const auto& [j, value] : unknowns) {
+      if (j < n) {
+        x[j] += value;
+      } else {
+        for (const Index entry : sharing(j)) x[entry] += value;
+      }
+    }
+  }
+
   // The share of each signal's y that the offsets in x leave. It sets the scale of all else in x.
-  Eigen::ArrayXd share_beside_offsets(const MatrixOf<Scalar>& x) const {
+  Eigen::ArrayXd share_beside_offsets(const std::vector<Unknowns<Scalar>>& x) const {
     Eigen::ArrayXd left = plain.y_energy;
-    for (Index j = n; j < size(); ++j) {
-      for (Index b = 0; b < x.cols(); ++b) {
-        if (x(j, b) == 0.0) continue;
-        const Scalar overlap = gram(j)->tail(size() - n).dot(x.col(b).tail(size() - n));
-        left[b] += std::real(std::conj(x(j, b)) * (overlap - 2.0 * plain.b(j, b)));
+    for (Index b = 0; b < length(x); ++b) {
+      for (const auto& [j, value] : x[b]) {
+        if (j < n) continue;
+        Scalar overlap = -2.0 * plain.b(j, b);
+        for (const auto& [other, its_value] : x[b]) {
+          if (other >= n) overlap += (*gram(other))[j] * its_value;
+        }
+        left[b] += std::real(std::conj(value) * overlap);
       }
     }
     return (left / plain.y_energy).max(kLeastBesideOffsets).min(1);
@@ -111,6 +128,7 @@ class Design {
 
   const GibbsProblem& problem;
   const Index n;
+  const Index rows;  // That say anything.
   NormalEquations<Scalar> plain;
   std::vector<Index> group;          // Of each unknown. Each offset has one of its own.
   std::vector<ColumnSizes> sizes;    // For each group of entries.
@@ -119,11 +137,25 @@ class Design {
   Eigen::ArrayXd log_sizes;          // log(energy / the group's typical energy), of each unknown.
   // For each exponent, the factor on each unknown's prior variance.
   std::array<Eigen::ArrayXd, ColumnSizes::kChoices> factors;
-  std::vector<LikePair<Scalar>> pairs;
+  std::vector<std::vector<LikePair<Scalar>>> pairs;  // Those of which each entry is the second.
   // The entries of its group before and after each entry, or -1.
   std::vector<std::array<Index, 2>> neighbours;
 
  private:
+  // Whether the means were taken out of y and of all the columns. The mean of the residual is then
+  // 0 whatever the noise, and to count it would pass for proof that there is none.
+  bool is_centred() const {
+    const Index m = problem.A.rows;
+    for (Index part = 0; part < kParts * problem.signals; ++part) {
+      const Input y = problem.y.subspan(part * m, m);
+      if (std::norm(view(y).sum()) > kRoundedMean * m * energy(y)) return false;
+    }
+    Vector ones(problem.A.parts * m);
+    edit(ones).head(m) = 1;
+    const Column sums = as_scalars<Scalar>(problem.A.adjoint(ones), n);
+    return m > 1 && (sums.array().abs2() <= kRoundedMean * m * view(problem.column_energy)).all();
+  }
+
   void describe_groups() {
     const Index groups = problem.group_count();
     std::vector<std::vector<Index>> entries(groups);
@@ -184,7 +216,7 @@ class Design {
       const Index count = std::min(kPartners, length(alike));
       std::partial_sort(alike.begin(), alike.begin() + count, alike.end());
       for (Index k = 0; k < count; ++k)
-        pairs.push_back({alike[k].second, j, products[alike[k].second]});
+        pairs[j].push_back({alike[k].second, j, products[alike[k].second]});
     }
   }
 

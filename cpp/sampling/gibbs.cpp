@@ -5,31 +5,48 @@
 
 #include "sampling/gibbs.hpp"
 
+#include <optional>
+
 #include "runtime/thread_pool.hpp"
+#include "sampling/draws.hpp"
 #include "sampling/gibbs_chain.hpp"
+#include "sampling/rates.hpp"
 
 namespace pycsamp {
 namespace {
 
-constexpr Index kChains = 4, kSweepsPerRound = 9;
-// At first only the last chain may have a dense part, so that the others seek a sparse x.
-constexpr Index kSparseRounds = 3;
-// Rounds of warming up, and of averaging.
-constexpr Index kLeastWarming = 6, kMostWarming = 40, kLeastRounds = 5, kMostRounds = 80;
+constexpr Index kChains = 4, kSweepsPerRound = 6;
+// In its young rounds a chain may overstate the noise. In all but the last of them only the last
+// chain may have a dense part, so that the others seek a sparse x.
+constexpr Index kYoungRounds = 6;
+// Rounds of warming up, the least being those after the young ones, and of averaging.
+constexpr Index kLeastWarming = 2, kMostWarming = 60, kLeastRounds = 5, kMostRounds = 120;
 // Shares of the budget: for warming up, and past which the averages are not begun anew.
 constexpr double kWarmingShare = 0.5, kLastRestart = 0.75;
-// The Monte Carlo error of the mean, as a share of the variance: small enough to stop at, and
-// large enough to own up to. Chains that each keep to a mode of their own give 0.2.
-constexpr double kAgreement = 0.01, kMaterial = 0.1;
+// The Monte Carlo error of the mean, as a share of the variance. The chains stop at the first
+// level, or at up to the second as their work mounts: that costs 0.25 dB. The third is large enough
+// to own up to. Chains that each keep to a mode of their own give 0.2.
+constexpr double kClose = 0.01, kLoose = 0.06, kMaterial = 0.1, kWorkPerShare = 2e9;
+// While this share of x is unknown, a sparse x may yet be found. The search gets so much work, and
+// at most a round for so many entries.
+constexpr double kUnknown = 0.03, kWorkOfSearch = 6e7, kEntriesPerRound = 2;
+constexpr double kKnown = 0.01;  // Below this share, x has been found.
 // A chain is stuck if its score is behind by this much, and by so many deviations of a sweep's.
 constexpr double kStuck = 10, kStuckDeviations = 2;
 // A dense part or an offset is reported if it is there in this share of the sweeps.
 constexpr double kDecisive = 0.95;
 // The limit on members held the chains back if they met it in this share of the sweeps.
 constexpr double kCrowded = 0.25;
+constexpr Index kMostSupports = 1000;
 
 struct Score {
   double mean = -INFINITY, deviation = 0;  // Over the sweeps of a round.
+};
+
+// Of the estimates after a round, on average over the signals.
+struct Standing {
+  double disagreement = 0;  // The Monte Carlo error, as a share of the variance.
+  double unknown = 0;       // The variance, as a share of the energy of x.
 };
 
 template <class Scalar>
@@ -43,6 +60,7 @@ class Sampler {
       const bool guessed = k < length(problem.starts) && k + 1 < kChains;
       chains_.emplace_back(design_, grids_, k, guessed ? problem.starts[k] : Input());
     }
+    rates_.emplace(design_.n, design_.size(), [&](Index j) { return chains_[0].has_spike(j); });
   }
 
   std::vector<GibbsResult> run(const GibbsCallback& callback) {
@@ -50,17 +68,18 @@ class Sampler {
     Status status = Status::running;
     for (Index round = 0; status == Status::running; ++round) {
       advance(round);
-      double disagreement = 0;
-      for (Index b = 0; b < problem_.signals; ++b)
-        disagreement += summarise(b, results[b]) / problem_.signals;
-      const bool enough = averaged_ >= kLeastRounds && disagreement < kAgreement;
-      if (enough || averaged_ >= kMostRounds || (averaged_ > 1 && spent() > 1)) {
-        status = disagreement < kMaterial ? Status::converged : Status::out_of_iterations;
+      Standing now;
+      for (Index b = 0; b < problem_.signals; ++b) {
+        now.disagreement += summarise(b, results[b]) / problem_.signals;
+        now.unknown += results[b].history.back().error / problem_.signals;
+      }
+      if (is_enough(now) || averaged_ >= kMostRounds || (averaged_ > 1 && spent() > 1)) {
+        status = now.disagreement < kMaterial ? Status::converged : Status::out_of_iterations;
       } else if (round + 1 >= problem_.limits.rounds) {
         status = Status::out_of_iterations;
       }
       if (callback && callback(results) && status == Status::running) status = Status::stopped;
-      if (status == Status::running) review(round);
+      if (status == Status::running) review(round, now);
     }
     for (Index b = 0; b < problem_.signals; ++b) finish(b, status, results[b]);
     return results;
@@ -69,34 +88,50 @@ class Sampler {
  private:
   double spent() const { return work_ / problem_.limits.work; }
 
+  bool is_enough(Standing now) const {
+    const bool searching =
+        now.unknown > kUnknown && work_ < kWorkOfSearch && averaged_ * kEntriesPerRound < design_.n;
+    return averaged_ >= kLeastRounds && !searching &&
+           now.disagreement < std::min(kClose + work_ / kWorkPerShare, kLoose);
+  }
+
   void advance(Index round) {
     earlier_ = scores_;
-    const bool young = warming_ && round < kLeastWarming - 2 && spent() < kWarmingShare / 2;
+    if (spent() >= kWarmingShare / 2) youth_ = std::min(youth_, round);
+    const bool young = round < youth_;
     const auto advance_one = [&](Index k) {
       if (averaged_ == 0) chains_[k].forget();
-      const Freedom freedom{young, !young || round >= kSparseRounds || k + 1 == kChains};
+      const Freedom freedom{young, round + 1 >= youth_ || k + 1 == kChains};
       Eigen::Array<double, kSweepsPerRound, 1> scores;
-      for (double& score : scores) {
-        chains_[k].sweep(freedom, warming_ ? 1 : problem_.limits.draws / kChains);
-        score = chains_[k].score();
+      for (Index sweep = 0; sweep < kSweepsPerRound; ++sweep) {
+        // A round of warming up needs only some estimate to show.
+        chains_[k].sweep(freedom, rates_->values(), !warming_ || sweep + 1 == kSweepsPerRound);
+        scores[sweep] = chains_[k].score();
       }
       // From the differences, which a chain that is still climbing inflates less.
       const auto steps = scores.tail(kSweepsPerRound - 1) - scores.head(kSweepsPerRound - 1);
       scores_[k] = {scores.mean(), steps.abs().mean()};
     };
     parallel_for(kChains, advance_one, problem_.A.runs_on_any_thread());
-    for (auto& chain : chains_) work_ += chain.take_work();
-    averaged_ += !warming_, young_ = young;
+    Eigen::ArrayXd interest = Eigen::ArrayXd::Zero(design_.size());
+    for (auto& chain : chains_)
+      work_ += chain.take_work(), interest += chain.interest, chain.interest.setZero();
+    averaged_ += !warming_;
+    rates_->adapt(design_, interest, kChains * kSweepsPerRound, averaged_ <= 1);
   }
 
   // Decides whether the next round warms up or counts.
-  void review(Index round) {
-    if (young_) return;
+  void review(Index round, Standing now) {
+    if (round < youth_) {
+      // All the chains have found the same x, so there is nothing left to seek.
+      if (now.unknown < kKnown && now.disagreement < kMaterial) youth_ = round + 1;
+      return;
+    }
     if (!warming_) {
       if (spent() < kLastRestart && round < kMostRounds && replace_stuck_chains()) averaged_ = 0;
       return;
     }
-    bool climbing = round + 1 < kLeastWarming;
+    bool climbing = round + 1 < youth_ + kLeastWarming;
     for (Index k = 0; k < kChains; ++k)
       climbing |= scores_[k].mean > earlier_[k].mean + kStuck / 2 + scores_[k].deviation;
     if (climbing && round < kMostWarming && spent() < kWarmingShare) return;
@@ -107,7 +142,7 @@ class Sampler {
   // With enough members any y can be fitted, in countless ways. Such a mode makes y less probable
   // than white noise does, and that no other chain has found a better one proves nothing.
   bool fits_by_chance(Index k) const {
-    const double m = problem_.A.rows, count = kParts * m;
+    const double m = design_.rows, count = kParts * m;
     const double as_noise = -0.5 * count * ((design_.plain.y_energy / count).log() + 1).sum();
     return 2 * chains_[k].members() > m && scores_[k].mean < as_noise;
   }
@@ -151,7 +186,7 @@ class Sampler {
     Vector previous = std::move(estimate.mean);
     previous.resize(kParts * n);
     estimate.mean = as_parts<Scalar>(mean.matrix());
-    clip(estimate.mean);
+    clip(estimate.mean.data());
     estimate.variance.resize(n);
     edit(estimate.variance) = variance / kParts;
     const Input given = problem_.noise_variances;
@@ -163,7 +198,9 @@ class Sampler {
   }
 
   // The dense part knows nothing of signs.
-  void clip(Vector& x) const {
+  void clip(double* x) const {
+    const std::vector<bool>& signs = problem_.nonnegative;
+    if (std::find(signs.begin(), signs.end(), true) == signs.end()) return;
     for (Index j = 0; j < design_.n; ++j) {
       if (problem_.nonnegative[design_.group[j]]) x[j] = std::max(x[j], 0.0);
     }
@@ -179,12 +216,8 @@ class Sampler {
       edit(nonzero) = (view(nonzero) + tally.nonzero / sweeps).min(1);
       for (Index g = 0; g < length(priors); ++g) priors[g] += tally.priors[g];
       crowded += chain.crowded_sweeps / sweeps;
-      for (const auto& draw : tally.draws) {
-        Vector parts = as_parts<Scalar>(draw);
-        clip(parts);
-        result.draws.insert(result.draws.end(), parts.begin(), parts.end());
-      }
     }
+    add_draws(signal, result), add_supports(result);
     result.crowded = crowded > kCrowded && problem_.limits.members < design_.n;
     result.status =
         result.crowded && status == Status::converged ? Status::out_of_iterations : status;
@@ -193,6 +226,35 @@ class Sampler {
     for (Index g = 0; g < length(priors); ++g) {
       if (problem_.learns(g)) report_prior(priors[g], sweeps, g, result);
     }
+  }
+
+  // Calls take(chain, sweep) for at most so many of the averaged sweeps, at even intervals.
+  template <class Take>
+  void thin(Index most, const Take& take) const {
+    const Index each = length(chains_[0].supports), count = std::min(most, each * kChains);
+    for (Index k = 0; k < count; ++k) {
+      const Index at = (2 * k + 1) * each * kChains / (2 * count);
+      take(chains_[at / each], at % each);
+    }
+  }
+
+  void add_draws(Index signal, GibbsResult& result) const {
+    std::vector<const Sweep<Scalar>*> chosen;
+    thin(problem_.limits.draws, [&](const auto& chain, Index sweep) {
+      chosen.push_back(&chain.tallies[signal].draws[sweep]);
+    });
+    result.draws = complete_draws(design_, chosen, signal);
+    for (Index k = 0; k < length(chosen); ++k) clip(&result.draws[k * kParts * design_.n]);
+  }
+
+  void add_supports(GibbsResult& result) const {
+    std::vector<int>& entries = result.support_entries;
+    result.support_starts = {0};
+    thin(kMostSupports, [&](const auto& chain, Index sweep) {
+      entries.insert(entries.end(), chain.supports[sweep].begin(), chain.supports[sweep].end());
+      std::sort(entries.begin() + result.support_starts.back(), entries.end());
+      result.support_starts.push_back(static_cast<int>(entries.size()));
+    });
   }
 
   void report_prior(const PriorSums& sums, double sweeps, Index g, GibbsResult& result) const {
@@ -205,8 +267,10 @@ class Sampler {
       prior.push_back(
           {sums.weights[r] / sweeps, mean, floor + std::exp(sums.log_variances[r] / sweeps)});
     result.exponents[g] = dense ? sums.dense_exponent / sums.with_dense : sums.exponent / sweeps;
-    if (!dense && !offset) return;
-    const double everywhere = std::max(sums.with_dense, sums.with_offset) / sweeps;
+    // A dense part may as well stand for many small nonzeros, and nothing says which those are.
+    if (dense && !offset) result.estimate.nonzero.clear();
+    if (!offset || result.estimate.nonzero.empty()) return;
+    const double everywhere = sums.with_offset / sweeps;
     for (const Index j : design_.sizes[g].entries)
       result.estimate.nonzero[j] = 1 - (1 - everywhere) * (1 - result.estimate.nonzero[j]);
   }
@@ -216,7 +280,9 @@ class Sampler {
   std::vector<DenseGrid<Scalar>> grids_;
   std::vector<GibbsChain<Scalar>> chains_;
   std::array<Score, kChains> scores_, earlier_;  // Of the last round, and of the one before.
-  bool warming_ = true, young_ = true;
+  std::optional<Rates> rates_;
+  bool warming_ = true;
+  Index youth_ = kYoungRounds;
   Index averaged_ = 0;  // Rounds in the tallies, once the chains are warm.
   double work_ = 0;
 };

@@ -60,7 +60,9 @@ struct GibbsResult {
   // the column's energy to the power -exponent.
   std::vector<Mixture> priors;
   Vector exponents;
-  Vector draws;                 // Of x, one after the other.
+  Vector draws;  // Of x, one after the other.
+  // The entries with a nonzero label in many sweeps, as the rows of a CSR matrix.
+  std::vector<int> support_starts, support_entries;
   bool crowded;                 // Whether the limit on members held the chains back.
   std::vector<Record> history;  // One for each round of sweeps.
 };

@@ -1,6 +1,7 @@
 // One Markov chain over the labels, with x integrated out. That lets correlated columns trade
 // places, where a chain over x itself would hardly move. Several signals share the labels, and so
 // their support. Once a sweep x is drawn, for the noise and the learned prior to be drawn from it.
+// Unknown j has place i in the scope.
 #pragma once
 
 #include "runtime/interrupt.hpp"
@@ -17,79 +18,94 @@ struct Freedom {
 template <class Scalar>
 class GibbsChain {
   static constexpr int kParts = kPartsOf<Scalar>;
-  static constexpr Index kMostRelocations = 12, kMostToggles = 256;  // In one sweep.
+  static constexpr Index kMostRelocations = 8, kPlacesPerToggle = 4;  // In one sweep.
+  // With so few, a sweep is over before an interrupt would be missed.
+  static constexpr Index kQuickMembers = 64;
+  // Above this probability the screen may have saturated.
+  static constexpr float kPlainlyNonzero = 0.99f;
   // A new one needs new columns of the Gram matrix.
   static constexpr Index kSweepsPerDensePart = 3;
   // Weighing one label, with its root and its exponential, takes as long as so many products. A
   // product of matrices runs so many times as fast as one with a vector.
-  static constexpr double kWorkOfLabel = 80, kSpeedOfMatrices = 4;
+  static constexpr double kWorkOfLabel = 80, kWorkOfScreen = 40, kSpeedOfMatrices = 4;
 
  public:
   // `start` is a guess of all the signals, or empty.
   GibbsChain(const Design<Scalar>& design, const std::vector<DenseGrid<Scalar>>& grids,
              unsigned seed, Input start)
       : chance(seed),
-        state_{&design, {design, grids}, std::vector<Index>(design.size()), design.factors[0]} {
+        state_{&design,
+               {design, grids},
+               Scope(design.size()),
+               Equations<Scalar>(design),
+               std::vector<Index>(design.size()),
+               Eigen::ArrayXd::Ones(padded(design.size()))} {
     const GibbsProblem& problem = design.problem;
     const Index size = start.size() / problem.signals;
-    x_.setZero(design.size(), problem.signals);
+    MatrixOf<Scalar> guess = MatrixOf<Scalar>::Zero(design.n, problem.signals);
     for (Index b = 0; b < problem.signals; ++b) {
       signals_.emplace_back(design, b);
-      if (size > 0)
-        x_.col(b).head(design.n) = as_scalars<Scalar>(start.subspan(b * size, size), design.n);
+      if (size > 0) guess.col(b) = as_scalars<Scalar>(start.subspan(b * size, size), design.n);
     }
     for (const ColumnSizes& sizes : design.sizes)
-      slabs_.emplace_back(sizes, problem.A.rows, design.n, kParts, design.plain.y_energy / kParts);
-    label_the_guess();
+      slabs_.emplace_back(sizes, design.rows, design.n, kParts, design.plain.y_energy / kParts);
+    screen_.signals.resize(problem.signals), x_.resize(problem.signals);
+    interest.setZero(design.size());
+    label_the_guess(guess);
     forget();
   }
 
-  void sweep(Freedom freedom, Index most_draws) {
+  // `rates` are those of the scope. The tallies take the sweep if it `counts`.
+  void sweep(Freedom freedom, const Eigen::ArrayXd& rates, bool counts) {
     const bool knows_noise = !problem().noise_variances.empty() && !freedom.noise;
     if (freedom.dense_part && age_ % kSweepsPerDensePart == 0)
       state_.dense.draw(x_, knows_noise, chance);
+    state_.equations.update(scope(), state_.scope.draw(rates, state_.labels, chance), state_.dense);
     for (Index b = 0; b < length(signals_); ++b)
-      signals_[b].draw_noise(state_, x_.col(b), knows_noise, chance);
+      signals_[b].draw_noise(state_, x_[b], knows_noise, chance);
     // The first sweep keeps the slab's first guess, since an empty start says nothing against it.
     if (age_++ > 0) draw_slabs();
-    score_ = state_.dense.log_prior;
-    for (Index g = 0; g < length(slabs_); ++g) {
-      if (!problem().learns(g)) continue;
-      score_ += slabs_[g].log_prior() + slabs_[g].occupancy().log_excess(runs(nonzero_entries(g)));
-    }
-    for (auto& signal : signals_) check_interrupt(), score_ += signal.rebuild(state_);
-    charge(members() * members() / kSpeedOfMatrices + 4 * members(),
-           signals_[0].prior_of(0).size());
+    counts_ = counts, score_ = state_.dense.log_prior;
+    rebuild();
 
-    for (Index j = design().n; j < design().size(); ++j) visit(j);
-    for (Index j = 0; j < design().n; ++j) visit(j);
-    for (Index move = 0; move < kMostRelocations; ++move) relocate(move);
-    const Index toggles = std::min({length(design().pairs), design().n, kMostToggles});
-    for (Index move = 0; move < toggles; ++move) toggle_pair();
-    record(most_draws);
+    Index entries = scope().size();
+    while (entries > 0 && scope()[entries - 1] >= design().n) --entries;
+    for (Index i = entries; i < scope().size(); ++i) visit(i);
+    for (Index i = 0; i < entries;) i = visit_from(i, entries);
+    for (Index move = 0; move < std::min(kMostRelocations, members()); ++move) relocate();
+    for (Index move = 0; move < entries; move += kPlacesPerToggle)
+      toggle_pair(chance.below(entries));
+    record();
   }
 
   // Empties the tallies.
-  void forget() { tallies.assign(signals_.size(), Tally<Scalar>(design())), crowded_sweeps = 0; }
+  void forget() {
+    tallies.assign(signals_.size(), Tally<Scalar>(design())), crowded_sweeps = 0, supports.clear();
+  }
 
+  bool has_spike(Index j) const {
+    return prior_of(j)[0].variance == 0 && prior_of(j)[0].mean == 0.0;
+  }
   Index members() const { return signals_[0].posterior.size(); }
   // log p(y, labels) less each label's log probability given the others, in the last sweep. On
   // average, that estimates the logarithm of the mass of the mode that the chain is in.
   double score() const { return score_; }
-  double take_work() { return std::exchange(state_.dense.work, 0); }
+  double take_work() {
+    return std::exchange(state_.dense.work, 0) + std::exchange(state_.equations.work, 0);
+  }
 
-  std::vector<Tally<Scalar>> tallies;  // For each signal.
-  double crowded_sweeps = 0;           // That ended at the limit on members.
+  std::vector<Tally<Scalar>> tallies;      // For each signal.
+  double crowded_sweeps = 0;               // That ended at the limit on members.
+  std::vector<std::vector<int>> supports;  // The entries with a nonzero label, in each sweep.
+  Eigen::ArrayXd interest;  // Each unknown's chance of a nonzero label, summed over all sweeps.
   Chance chance;
 
  private:
   const Design<Scalar>& design() const { return *state_.design; }
   const GibbsProblem& problem() const { return design().problem; }
-  const Mixture& prior_of(Index j) const { return signals_[0].prior_of(j); }
+  const Scope& scope() const { return state_.scope; }
+  const Mixture& prior_of(Index j) const { return signals_[0].priors[design().group[j]]; }
   bool is_learned(Index j) const { return j < design().n && problem().learns(design().group[j]); }
-  bool has_spike(Index j) const {
-    return prior_of(j)[0].variance == 0 && prior_of(j)[0].mean == 0.0;
-  }
 
   bool is_nonzero(Index j) const { return j >= 0 && state_.labels[j] != 0; }
   bool lies_in_runs(Index j) const { return is_learned(j) && occupancy_of(j).has_runs(); }
@@ -104,13 +120,13 @@ class GibbsChain {
     return occupancy_of(j).log_boost(count);
   }
 
-  // Counts so many products and so many labels weighed, for each unknown of each signal.
-  void charge(double products, double labels = 0) {
-    state_.dense.work +=
-        (kParts * kParts * products + kWorkOfLabel * labels) * design().size() * length(signals_);
+  // Counts so many products for each place of each signal.
+  void charge(double products) {
+    state_.equations.work += kParts * kParts * products * scope().size() * length(signals_);
   }
 
-  void label_the_guess() {
+  // The scope is still whole.
+  void label_the_guess(const MatrixOf<Scalar>& guess) {
     for (Index g = 0; g < length(slabs_); ++g) {
       if (problem().learns(g)) publish_slab(g);
     }
@@ -118,27 +134,31 @@ class GibbsChain {
     for (Index j = 0; j < design().n; ++j) {
       const bool may_join = taken < problem().limits.members;
       if (is_learned(j)) {
-        state_.labels[j] = may_join && !x_.row(j).isZero(0) ? 1 + Slab::kRungs / 2 : 0;
+        state_.labels[j] = may_join && !guess.row(j).isZero(0) ? 1 + Slab::kRungs / 2 : 0;
       } else {
         open_odds(j, may_join);
-        for (Index b = 0; b < x_.cols(); ++b) signals_[b].weigh_known(state_, j, x_(j, b), odds_);
+        for (Index b = 0; b < guess.cols(); ++b)
+          signals_[b].weigh_known(state_, j, guess(j, b), odds_);
         const Vector& chances = close_odds();
         state_.labels[j] = std::max_element(chances.begin(), chances.end()) - chances.begin();
       }
       taken += prior_of(j)[state_.labels[j]].variance > 0;
+      for (Index b = 0; b < guess.cols() && (is_nonzero(j) || !has_spike(j)); ++b)
+        x_[b].emplace_back(j, guess(j, b));
     }
     for (Index g = 0; g < length(slabs_); ++g) {
-      const std::vector<Index> entries = nonzero_entries(g);
-      if (!problem().learns(g) || entries.empty()) continue;
-      slabs_[g].start_from(nonzeros(entries));
+      if (!problem().learns(g) || nonzero_entries(g).empty()) continue;
+      slabs_[g].start_from(nonzeros(g));
       draw_slab(g);
     }
   }
 
+  // In the order of the latest draw. Only for a learned group.
   std::vector<Index> nonzero_entries(Index group) const {
     std::vector<Index> entries;
-    for (const Index j : design().sizes[group].entries) {
-      if (state_.labels[j] != 0) entries.push_back(j);
+    entries.reserve(x_[0].size());
+    for (const auto& one : x_[0]) {
+      if (design().group[one.first] == group) entries.push_back(one.first);
     }
     return entries;
   }
@@ -149,25 +169,27 @@ class GibbsChain {
     return found;
   }
 
-  Nonzeros nonzeros(const std::vector<Index>& entries) const {
-    Nonzeros found{Eigen::ArrayXd(length(entries)), Eigen::ArrayXXd(length(entries), x_.cols()),
+  Nonzeros nonzeros(Index group) const {
+    const std::vector<Index> entries = nonzero_entries(group);
+    Nonzeros found{Eigen::ArrayXd(length(entries)), Eigen::ArrayXXd(length(entries), length(x_)),
                    runs(entries)};
-    for (Index p = 0; p < length(entries); ++p) {
-      found.log_sizes[p] = design().log_sizes[entries[p]];
-      found.squares.row(p) = x_.row(entries[p]).array().abs2();
+    for (Index p = 0; p < length(entries); ++p) found.log_sizes[p] = design().log_sizes[entries[p]];
+    for (Index b = 0; b < length(x_); ++b) {
+      Index p = 0;  // All the signals have their members first, and in the same order.
+      for (const auto& [j, value] : x_[b]) {
+        if (design().group[j] == group) found.squares(p++, b) = std::norm(value);
+      }
     }
     return found;
   }
 
   void publish_slab(Index g) {
     for (Index b = 0; b < length(signals_); ++b) signals_[b].priors[g] = slabs_[g].mixture(b);
-    for (const Index j : design().sizes[g].entries)
-      state_.factors[j] = design().factors[slabs_[g].choice()][j];
   }
 
   void draw_slab(Index g) {
     const std::vector<Index> entries = nonzero_entries(g);
-    const std::vector<Index> rungs = slabs_[g].draw(nonzeros(entries), chance);
+    const std::vector<Index> rungs = slabs_[g].draw(nonzeros(g), chance);
     for (Index p = 0; p < length(entries); ++p) state_.labels[entries[p]] = rungs[p];
     publish_slab(g);
   }
@@ -177,6 +199,27 @@ class GibbsChain {
     for (Index g = 0; g < length(slabs_); ++g) {
       slabs_[g].allow_for_offsets(left);
       if (problem().learns(g)) draw_slab(g);
+    }
+  }
+
+  // Forms the posteriors for this sweep's scope and parameters, and opens its score.
+  void rebuild() {
+    std::vector<Index> chosen;
+    chosen.reserve(x_[0].size());
+    state_.factors.setOnes(padded(scope().size()));
+    for (Index i = 0; i < scope().size(); ++i) {
+      const Index j = scope()[i], g = design().group[j];
+      if (j < design().n) state_.factors[i] = design().factors[slabs_[g].choice()][j];
+      if (prior_of(j)[state_.labels[j]].variance > 0) chosen.push_back(i);
+    }
+    for (auto& signal : signals_) check_interrupt(), score_ += signal.rebuild(state_, chosen);
+    charge(members() * members() / kSpeedOfMatrices + 4 * members() + kWorkOfScreen);
+    // As if all the labels were 0. The visits make up for those that are not.
+    for (Index g = 0; g < length(slabs_); ++g) {
+      const double zero = signals_[0].priors[g][0].weight;
+      score_ += length(design().sizes[g].entries) * std::log(zero + 1e-300);
+      if (!problem().learns(g)) continue;
+      score_ += slabs_[g].log_prior() + slabs_[g].occupancy().log_excess(runs(nonzero_entries(g)));
     }
   }
 
@@ -202,70 +245,152 @@ class GibbsChain {
     return chances;
   }
 
-  void relabel(Index j, Index label) {
-    check_interrupt();
-    for (auto& signal : signals_) signal.lift(state_, j), signal.place(state_, j, label);
-    state_.labels[j] = label;
+  void relabel(Index i, Index label) {
+    if (members() > kQuickMembers) check_interrupt();
+    for (auto& signal : signals_) signal.lift(state_, i), signal.place(state_, i, label);
+    state_.labels[scope()[i]] = label;
     charge(2.0 * members() + 4);
   }
 
-  // Draws one label given all the others.
-  void visit(Index j) {
-    const Index old = state_.labels[j];
-    open_odds(j, signals_[0].posterior.holds(j) || members() < problem().limits.members);
-    for (auto& signal : signals_) signal.weigh(state_, j, odds_);
+  // Whether x_j is all in its label, with no dense part or offset beneath it.
+  bool stands_alone(Index group) const {
+    return !state_.dense.present() && !state_.has_offset(group);
+  }
+
+  // Draws one label given all the others. Returns whether it changed.
+  bool visit(Index i) {
+    const Index j = scope()[i], old = state_.labels[j];
+    open_odds(j, signals_[0].posterior.holds(i) || members() < problem().limits.members);
+    odds_.heights[0] *= scope().rate(i);
+    for (auto& signal : signals_) signal.weigh(state_, i, odds_);
     const Vector& chances = close_odds();
-    score_ += std::log((prior_of(j)[old].weight + 1e-300) / std::max(chances[old], 1e-4));
-    for (Index b = 0; j < design().n && b < length(signals_); ++b) {
+    state_.equations.work += kWorkOfLabel * length(chances) * length(signals_);
+    // The score is that of the posterior itself, in which a zero is likelier than in the scope.
+    const double excess = old == 0 ? 1 : 1 + chances[0] * (1 / scope().rate(i) - 1);
+    const double opened = j < design().n ? prior_of(j)[0].weight + 1e-300 : 1;
+    score_ += std::log((prior_of(j)[old].weight + 1e-300) / opened) -
+              std::log(std::max(chances[old] / excess, 1e-4));
+    interest[j] += 1 - chances[0];
+    for (Index b = 0; counts_ && j < design().n && b < length(signals_); ++b) {
       const auto [variance, nonzero] = signals_[b].doubt(chances);
       tallies[b].nonzero[j] += nonzero;
-      if (!state_.dense.present() && !state_.has_offset(design().group[j]))
-        tallies[b].least_squares[j] += variance;
+      if (stands_alone(design().group[j])) tallies[b].least_squares[j] += variance;
     }
     const Index label = chance.pick(chances, 1);
     // Moves between rungs are left out, in both directions. The slab makes them far more cheaply.
-    if (label != old && !(is_learned(j) && label > 0 && old > 0)) relabel(j, label);
+    if (label == old || (is_learned(j) && label > 0 && old > 0)) return false;
+    return relabel(i, label), true;
   }
 
-  // Lifts one member and draws its place anew from all the zero entries of its group.
-  void relocate(Index move) {
-    if (move >= members()) return;
-    const Index from = signals_[0].posterior.members[chance.below(members())];
-    if (from >= design().n || !has_spike(from)) return;
-    const Index label = state_.labels[from];
-    relabel(from, 0);
-    Eigen::ArrayXd odds = Eigen::ArrayXd::Zero(design().size());
-    for (auto& signal : signals_)
-      odds += signal.gains(state_, signal.prior_of(from)[label], state_.keeps_positive(from));
-    charge(0, state_.keeps_positive(from) ? 2 : 0.3);
-    const auto open = [&](Index j) {
-      return state_.labels[j] == 0 && design().group[j] == design().group[from];
-    };
-    for (Index j = 0; j < odds.size(); ++j) odds[j] = open(j) ? odds[j] + log_boost(j) : -1e300;
-    const Index to = chance.pick_by_logarithms(odds);
-    relabel(open(to) ? to : from, label);
+  // Visits the places from `first` on for as long as they are of one group, and returns the next.
+  Index visit_from(Index first, Index entries) {
+    const Index g = state_.group(first);
+    Index end = first + 1;
+    while (end < entries && state_.group(end) == g) ++end;
+    const bool screened = open_screen(g) && !state_.keeps_positive(scope()[first]);
+    Index block = -1;  // The first of the places that the screen holds.
+    for (Index i = first; i < end; ++i) {
+      if (!screened || state_.label(i) != 0 || members() >= problem().limits.members) {
+        if (visit(i)) block = -1;
+        continue;
+      }
+      const Index lane = i % Screen::kWidth;
+      if (block != i - lane) weigh_block(block = i - lane, first, end);
+      if (screen_.nonzero[lane] > kPlainlyNonzero ? visit(i) : visit_zero(i, lane)) block = -1;
+    }
+    return end;
+  }
+
+  bool open_screen(Index group) {
+    widest_.resize(signals_.size());
+    for (Index b = 0; b < length(signals_); ++b) {
+      const Mixture& prior = signals_[b].priors[group];
+      if ((widest_[b] = Screen::widest(prior)) == 0) return false;
+      for (Index r = 1; r < length(prior); ++r)
+        screen_.signals[b].widths[r - 1] = static_cast<float>(prior[r].variance / widest_[b]);
+    }
+    return true;
+  }
+
+  // Only the places from `first` to `end` matter.
+  void weigh_block(Index block, Index first, Index end) {
+    const bool in_runs = lies_in_runs(scope()[first]);
+    screen_.boosts.fill(0);
+    for (Index i = std::max(block, first); i < std::min(block + Screen::kWidth, end); ++i) {
+      const double boost = in_runs ? std::exp(log_boost(scope()[i])) : 1;
+      screen_.boosts[i - block] = static_cast<float>(boost) / static_cast<float>(scope().rate(i));
+    }
+    for (Index b = 0; b < length(signals_); ++b)
+      signals_[b].testify(state_, block, widest_[b], screen_.signals[b]);
+    screen_.weigh(prior_of(scope()[first]), kParts);
+  }
+
+  // As `visit`, from the screen.
+  bool visit_zero(Index i, Index lane) {
+    const Index j = scope()[i];
+    const double nonzero = screen_.nonzero[lane];
+    score_ -= screen_.log_zero[lane], interest[j] += nonzero;
+    for (Index b = 0; counts_ && b < length(signals_); ++b) {
+      tallies[b].nonzero[j] += nonzero;
+      if (!stands_alone(design().group[j])) continue;
+      tallies[b].least_squares[j] +=
+          screen_.signals[b].doubt[lane] * widest_[b] * state_.factors[i];
+    }
+    if (chance.uniform() >= nonzero) return false;
+    Vector& odds = odds_.heights;
+    odds.resize(prior_of(j).size() - 1);
+    for (Index r = 0; r < length(odds); ++r) odds[r] = screen_.odds[r][lane];
+    return relabel(i, 1 + chance.pick(odds, view(odds).sum())), true;
+  }
+
+  // Draws the place of one member anew, from its own and those of the zeros of its group.
+  void relocate() {
+    const Index from = signals_[0].posterior.members[chance.below(members())], j = scope()[from];
+    if (j >= design().n || !has_spike(j)) return;
+    const bool positive = state_.keeps_positive(j), in_runs = lies_in_runs(j);
+    gains_.setZero(padded(scope().size()));
+    for (auto& signal : signals_) signal.add_gains(state_, from, positive, gains_);
+    charge(members() + (positive ? 2 * kWorkOfLabel : kWorkOfScreen));
+    const Index label = std::exchange(state_.labels[j], 0), group = design().group[j];
+    auto gains = gains_.head(scope().size());
+    for (Index i = 0; i < gains.size(); ++i) {
+      if (state_.label(i) != 0 || state_.group(i) != group) {
+        gains[i] = -1e300;
+      } else if (in_runs) {
+        gains[i] += log_boost(scope()[i]);
+      }
+    }
+    chances_ = (gains - gains.maxCoeff()).max(-60).template cast<float>();
+    chances_ = chances_.exp() / view(scope().rates()).template cast<float>();
+    const Index to = chance.pick(chances_, chances_.sum());
+    state_.labels[j] = label;
+    if (to != from && gains[to] > -1e300) relabel(from, 0), relabel(to, label);
   }
 
   // Proposes that two like columns enter or leave together. Their difference may explain much of
   // y where neither explains any by itself, as two steps make a pulse.
-  void toggle_pair() {
-    const LikePair<Scalar>& pair = design().pairs[chance.below(length(design().pairs))];
-    const Index i = pair.first, j = pair.second;
-    const bool enter = state_.labels[i] == 0;
-    if (enter != (state_.labels[j] == 0) || (enter && members() + 2 > problem().limits.members))
+  void toggle_pair(Index second) {
+    const std::vector<LikePair<Scalar>>& pairs = design().pairs[scope()[second]];
+    if (pairs.empty()) return;
+    const LikePair<Scalar>& pair = pairs[chance.below(length(pairs))];
+    const Index j = pair.first, k = pair.second, first = scope().place(j);
+    const bool enter = !is_nonzero(j);
+    if (first < 0 || enter == is_nonzero(k) || (enter && members() + 2 > problem().limits.members))
       return;
-    const Index first = label_in_pair(i), second = label_in_pair(j);
-    if (first == 0 || second == 0) return;
-    const Scalar gram = enter ? state_.dense.gram(pair) : Scalar(0);
-    double log_odds = std::log((1 / prior_of(i)[0].weight - 1) * (1 / prior_of(j)[0].weight - 1));
-    log_odds += log_boost(i, j, false) + log_boost(j, i, true);
+    const Index of_first = label_in_pair(j), of_second = label_in_pair(k);
+    if (of_first == 0 || of_second == 0) return;
+    const Scalar gram = enter ? state_.equations.gram(pair) : Scalar(0);
+    double log_odds = std::log((1 / prior_of(j)[0].weight - 1) * (1 / prior_of(k)[0].weight - 1) /
+                               (scope().rate(first) * scope().rate(second)));
+    log_odds += log_boost(j, k, false) + log_boost(k, j, true);
     for (const auto& signal : signals_) {
-      log_odds += signal.posterior.pair_evidence(i, j, gram, signal.ridge(state_, i, first),
-                                                 signal.ridge(state_, j, second), signal.noise);
+      log_odds +=
+          signal.posterior.pair_evidence(first, second, gram, signal.ridge(state_, first, of_first),
+                                         signal.ridge(state_, second, of_second), signal.noise);
     }
-    state_.dense.work += (4 * kWorkOfLabel + 4 * kParts * members()) * length(signals_);
+    state_.equations.work += (4 * kWorkOfLabel + 4 * kParts * members()) * length(signals_);
     if (!chance.accepts(enter ? log_odds : -log_odds)) return;
-    relabel(i, enter ? first : 0), relabel(j, enter ? second : 0);
+    relabel(first, enter ? of_first : 0), relabel(second, enter ? of_second : 0);
   }
 
   // The label that j has, or else one drawn from its prior. 0 unless it is a centred Gaussian.
@@ -281,23 +406,26 @@ class GibbsChain {
   }
 
   // Draws x, and adds the sweep to the tallies.
-  void record(Index most_draws) {
-    crowded_sweeps += members() >= problem().limits.members;
+  void record() {
     for (Index b = 0; b < length(signals_); ++b) {
       const Conditional<Scalar> conditional(state_, signals_[b]);
-      const ColumnOf<Scalar> source = conditional.draw_source(chance);
-      x_.col(b) = conditional.unknowns(source);
+      x_[b] = conditional.draw(chance);
+      if (!counts_) continue;
       Tally<Scalar>& tally = tallies[b];
-      tally.add(conditional);
+      tally.add(conditional, b);
       tally.noise += signals_[b].noise;
       for (Index g = 0; g < length(slabs_); ++g) {
         if (problem().learns(g)) tally.priors[g] += learned_prior(b, g);
       }
-      if (most_draws == 0 || !tally.wants_draw()) continue;
-      ColumnOf<Scalar> x = conditional.x(source);
-      if (state_.dense.present())
-        x += std::sqrt(signals_[b].noise) * state_.dense.draw_error(chance);
-      tally.keep(std::move(x), most_draws);
+      tally.draws.push_back({x_[b], state_.dense.grid(), state_.dense.level(), signals_[b].noise});
+      const Index rank = state_.dense.present() ? state_.dense.grid()->B.rows() : 0;
+      state_.equations.work += (kParts * kParts * rank + kWorkOfScreen) * design().n;
+    }
+    if (!counts_) return;
+    crowded_sweeps += members() >= problem().limits.members;
+    std::vector<int>& support = supports.emplace_back();
+    for (const auto& one : x_[0]) {
+      if (one.first < design().n) support.push_back(static_cast<int>(one.first));
     }
   }
 
@@ -308,7 +436,9 @@ class GibbsChain {
       now.weights[r] = rung.weight, now.log_variances[r] = std::log(rung.variance);
     }
     now.exponent = ColumnSizes::exponent(slabs_[g].choice());
-    if (state_.has_offset(g)) now.with_offset = 1, now.offset = x_(design().offset_of[g], b);
+    for (const auto& [j, value] : x_[b]) {
+      if (j == design().offset_of[g]) now.with_offset = 1, now.offset = value;
+    }
     if (state_.dense.present() && !design().sizes[g].entries.empty()) {
       const Spectrum& spectrum = state_.dense.spectrum();
       const Index j = design().sizes[g].entries[0];
@@ -321,9 +451,14 @@ class GibbsChain {
 
   SharedState<Scalar> state_;
   std::vector<GibbsSignal<Scalar>> signals_;
-  std::vector<Slab> slabs_;  // For each group of entries, whether it is learned or not.
-  MatrixOf<Scalar> x_;       // The latest draw of the unknowns, with a column for each signal.
+  std::vector<Slab> slabs_;          // For each group of entries, whether it is learned or not.
+  std::vector<Unknowns<Scalar>> x_;  // The latest draw, for each signal.
   Odds odds_;
+  Screen screen_;
+  Vector widest_;  // Of the screen's Gaussians, for each signal.
+  Eigen::ArrayXd gains_;
+  Eigen::ArrayXf chances_;
+  bool counts_ = false;
   Index age_ = 0;
   double score_ = 0;
 };

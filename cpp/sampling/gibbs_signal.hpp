@@ -1,10 +1,11 @@
 // One signal's share of a Markov chain: all that follows once each unknown has its label, which
-// names a component of its prior.
+// names a component of its prior. An unknown j goes by its place i in the scope.
 #pragma once
 
 #include "denoisers/truncated_normal.hpp"
-#include "sampling/dense_part.hpp"
+#include "sampling/equations.hpp"
 #include "sampling/gaussian_posterior.hpp"
+#include "sampling/screen.hpp"
 
 namespace pycsamp {
 
@@ -13,8 +14,14 @@ template <class Scalar>
 struct SharedState {
   const Design<Scalar>* design;
   DensePart<Scalar> dense;
-  std::vector<Index> labels;
-  Eigen::ArrayXd factors;  // On each unknown's prior variance, for the size of its column.
+  Scope scope;
+  Equations<Scalar> equations;
+  std::vector<Index> labels;  // Of each unknown.
+  Eigen::ArrayXd factors;     // On the prior variance at each place, for the size of its column.
+
+  Index label(Index i) const { return labels[scope[i]]; }
+  Index group(Index i) const { return design->group[scope[i]]; }
+  const ColumnOf<Scalar>& gram(Index i) { return equations.gram(scope, i); }
 
   // Whether the nonzero at j must be positive. On top of an offset it need not be.
   bool keeps_positive(Index j) const {
@@ -42,8 +49,11 @@ class GibbsSignal {
  public:
   GibbsSignal(const Design<Scalar>& design, Index signal)
       : priors(design.problem.priors[signal]), design_(&design), signal_(signal) {
+    for (const Mixture& prior : priors) {
+      for (const Component& one : prior) has_means_ |= one.mean != 0.0;
+    }
     const double y_energy = design.plain.y_energy[signal] / kParts;
-    noise = y_energy / design.problem.A.rows;
+    noise = y_energy / design.rows;
     typical_variance_ = y_energy / (design.plain.energy.head(design.n).mean() + 1e-300);
     for (Index j = design.n; j < design.size(); ++j) {
       // An offset may explain all of y. Columns that cancel do not make it any larger.
@@ -56,61 +66,78 @@ class GibbsSignal {
     }
   }
 
-  const Mixture& prior_of(Index j) const { return priors[design_->group[j]]; }
-  double ridge(const State& state, Index j, Index label) const {
-    return noise / (prior_of(j)[label].variance * state.factors[j]);
+  const Mixture& prior_at(const State& state, Index i) const { return priors[state.group(i)]; }
+  double ridge(const State& state, Index i, Index label) const {
+    return noise / (prior_at(state, i)[label].variance * state.factors[i]);
   }
-  Column prior_means(const State& state) const {
-    return Column::NullaryExpr(design_->size(),
-                               [&](Index j) { return mean_of(prior_of(j)[state.labels[j]]); });
+  Scalar prior_mean(const State& state, Index i) const {
+    return mean_of(prior_at(state, i)[state.label(i)]);
+  }
+  // Those of the unknowns that have a point for their prior, or else of all.
+  Unknowns<Scalar> prior_means(const State& state, bool points) const {
+    Unknowns<Scalar> means;
+    for (Index i = 0; has_means_ && i < state.scope.size(); ++i) {
+      const Scalar mean = prior_mean(state, i);
+      if (mean != 0.0 && !(points && posterior.holds(i))) means.emplace_back(state.scope[i], mean);
+    }
+    return means;
   }
 
-  void place(State& state, Index j, Index label) {
-    const Component& one = prior_of(j)[label];
+  void place(State& state, Index i, Index label) {
+    const Component& one = prior_at(state, i)[label];
     if (one.variance == 0 && one.mean == 0.0) return;
-    posterior.add(j, *state.dense.gram(j), mean_of(one), ridge(state, j, label));
+    posterior.add(i, state.gram(i), mean_of(one), ridge(state, i, label));
   }
 
-  void lift(State& state, Index j) {
-    if (posterior.holds(j)) posterior.remove(j);
-    const Scalar mean = mean_of(prior_of(j)[state.labels[j]]);
-    if (mean != 0.0) posterior.add(j, *state.dense.gram(j), -mean, INFINITY);
+  void lift(State& state, Index i) {
+    if (posterior.holds(i)) posterior.remove(i);
+    const Scalar mean = prior_mean(state, i);
+    if (mean != 0.0) posterior.add(i, state.gram(i), -mean, INFINITY);
   }
 
   // Forms the posterior anew, which also sheds rounding errors. Returns log p(y | labels).
-  double rebuild(State& state) {
-    std::vector<Index> members;
-    Vector ridges;
-    for (Index j = 0; j < design_->size(); ++j) {
-      if (prior_of(j)[state.labels[j]].variance == 0) continue;
-      members.push_back(j), ridges.push_back(ridge(state, j, state.labels[j]));
-    }
-    MatrixOf<Scalar> gram(design_->size(), length(members));
-    for (Index p = 0; p < gram.cols(); ++p) gram.col(p) = *state.dense.gram(members[p]);
-    const auto [b, left] = misfit(state, prior_means(state));
-    const double log_volume =
-        design_->problem.A.rows * std::log(noise) + state.dense.log_volume() +
-        posterior.reset(state.dense.equations().energy, b, std::move(members), gram, ridges);
-    return -0.5 * (kParts * log_volume + (left - posterior.explained(b)) / noise);
+  double rebuild(State& state, const std::vector<Index>& members) {
+    Vector ridges(members.size());
+    for (Index p = 0; p < length(members); ++p)
+      ridges[p] = ridge(state, members[p], state.label(members[p]));
+    const double left = misfit(state, prior_means(state, false));
+    const auto gram = [&](Index i) -> const Column& { return state.gram(i); };
+    const double log_volume = design_->rows * std::log(noise) + state.dense.log_volume() +
+                              posterior.reset(state.equations.energy, pull_, members, gram, ridges);
+    return -0.5 * (kParts * log_volume + (left - posterior.explained(pull_)) / noise);
   }
 
   // Given a draw of the unknowns. Unless it is `known`, a given variance is only a lower limit.
-  void draw_noise(State& state, const Column& x, bool known, Chance& chance) {
+  void draw_noise(State& state, const Unknowns<Scalar>& x, bool known, Chance& chance) {
     noise = state.dense.least_noise(signal_);
     if (known) return;
-    const double count = kParts * design_->problem.A.rows;
-    const double drawn = misfit(state, x).second / (2 * chance.gamma(count / 2 - kNoiseSlope));
-    noise = std::max(noise, std::min(drawn, 2 * state.dense.equations().y_energy[signal_] / count));
+    const double count = kParts * design_->rows;
+    const double drawn = misfit(state, x) / (2 * chance.gamma(count / 2 - kNoiseSlope));
+    noise = std::max(noise, std::min(drawn, 2 * state.dense.y_energy(signal_) / count));
   }
 
-  // Multiplies the odds by the likelihood of each label of unknown j, given the other labels.
-  void weigh(const State& state, Index j, Odds& odds) {
-    const auto [offset, precision] = posterior.evidence(j);
-    weigh(state, j, offset + mean_of(prior_of(j)[state.labels[j]]),
+  // Multiplies the odds by the likelihood of each label at place i, given the other labels.
+  void weigh(const State& state, Index i, Odds& odds) {
+    const auto [offset, precision] = posterior.evidence(i);
+    weigh(state, i, offset + prior_mean(state, i),
           std::min(noise / precision, 1e60 * typical_variance_), odds);
   }
-  void weigh_known(const State& state, Index j, Scalar value, Odds& odds) {
-    weigh(state, j, value, 1e-12 * typical_variance_, odds);
+  void weigh_known(const State& state, Index i, Scalar value, Odds& odds) {
+    weigh(state, i, value, 1e-12 * typical_variance_, odds);
+  }
+
+  // For the zeros among the places from `first` on, if the widest Gaussian has this variance.
+  void testify(const State& state, Index first, double widest, Screen::Evidence& evidence) const {
+    constexpr Index kWidth = Screen::kWidth;
+    using Lane = Eigen::Array<double, kWidth, 1>;
+    using Row = Eigen::Map<Eigen::Array<float, kWidth, 1>>;
+    const Lane s = posterior.s.template segment<kWidth>(first).max(
+        posterior.least_s().template segment<kWidth>(first));
+    const Lane squares = posterior.q.template segment<kWidth>(first).array().abs2();
+    const Lane surprise = squares * (1 / noise) / s;
+    const Lane sharpness = s * (widest / noise) * state.factors.template segment<kWidth>(first);
+    Row(evidence.surprise.data()) = surprise.max(1e-10).min(Screen::kLargest).cast<float>();
+    Row(evidence.sharpness.data()) = sharpness.max(1e-10).min(Screen::kLargest).cast<float>();
   }
 
   // Of the unknown that was weighed last, given the other labels: its variance, over all its
@@ -126,22 +153,31 @@ class GibbsSignal {
     return {variance, nonzero};
   }
 
-  // For each unknown that is zero, the log-likelihood that it gains as a member like `one`.
-  Eigen::ArrayXd gains(const State& state, const Component& one, bool positive) const {
-    const auto s = posterior.s.max(0);
-    const auto q = posterior.q.array();
+  // Adds the log-likelihood that each zero would gain by taking the place of member i.
+  void add_gains(const State& state, Index i, bool positive, Eigen::ArrayXd& gains) {
+    const Component& one = prior_at(state, i)[state.label(i)];
     const Scalar mean = mean_of(one);
-    const Eigen::ArrayXd ridges = (noise / one.variance) / state.factors;
-    const auto fit = (q - mean * s).abs2() / (s + ridges) +
-                     2 * (Eigen::numext::conj(mean) * q).real() - std::norm(mean) * s;
-    Eigen::ArrayXd gain = fit * (0.5 / noise) - 0.5 * kParts * (1 + s / ridges).log();
+    posterior.without(i, mean, s_, q_);
+    s_ = s_.max(0);
+    // The prior's variance over the noise's, and then the posterior's.
+    const auto width = (one.variance / noise) * state.factors;
+    volumes_ = 1 + s_ * width;
+    if (mean != 0.0) {
+      gains += (2 * (Eigen::numext::conj(mean) * q_.array()).real() - std::norm(mean) * s_) *
+               (0.5 / noise);
+      q_.array() -= mean * s_;
+    }
+    logs_ = volumes_.min(1e30).template cast<float>();
+    logs_ = logs_.log();
+    gains += q_.array().abs2() * (0.5 / noise) * (width / volumes_) -
+             0.5 * kParts * logs_.template cast<double>();
     if constexpr (kParts == 1) {
-      for (Index j = 0; positive && j < gain.size(); ++j) {
-        const double t = (q[j] + ridges[j] * mean) / std::sqrt(noise * (s[j] + ridges[j]));
-        if (t < kSurelyPositive) gain[j] += TruncatedNormal(t).log_mass();
+      for (Index k = 0; positive && k < state.scope.size(); ++k) {
+        const double narrowed = width[k] / volumes_[k];
+        const double t = (mean + narrowed * q_[k]) / std::sqrt(noise * narrowed);
+        if (t < kSurelyPositive) gains[k] += TruncatedNormal(t).log_mass();
       }
     }
-    return gain;
   }
 
   static constexpr double kSurelyPositive = 5;  // Deviations above zero.
@@ -158,25 +194,27 @@ class GibbsSignal {
     }
   }
 
-  // A'(y - A x) and |y - A x|^2, whitened.
-  std::pair<Column, double> misfit(State& state, const Column& x) const {
-    const auto& equations = state.dense.equations();
-    Column g = equations.b.col(signal_);
-    for (Index j = 0; j < x.size(); ++j) {
-      if (x[j] != 0.0) g -= x[j] * *state.dense.gram(j), state.dense.work += kParts * g.size();
+  // |y - A x|^2, whitened. It leaves A'(y - A x) in `pull_`.
+  double misfit(State& state, const Unknowns<Scalar>& x) {
+    const Column& b = state.equations.b[signal_];
+    pull_ = b;
+    for (const auto& [j, value] : x) pull_ -= value * state.gram(state.scope.place(j));
+    state.equations.work += kParts * length(x) * b.size();
+    double left = state.dense.y_energy(signal_);
+    for (const auto& [j, value] : x) {
+      const Index i = state.scope.place(j);
+      left -= std::real(std::conj(value) * (pull_[i] + b[i]));
     }
-    const double left =
-        equations.y_energy[signal_] - std::real(x.dot(g + equations.b.col(signal_)));
-    return {std::move(g), std::max(left, 0.0)};
+    return std::max(left, 0.0);
   }
 
   // From u = x_j + N(0, c).
-  void weigh(const State& state, Index j, Scalar u, double c, Odds& odds) {
-    const Mixture& prior = prior_of(j);
-    const bool positive = state.keeps_positive(j);
+  void weigh(const State& state, Index i, Scalar u, double c, Odds& odds) {
+    const Mixture& prior = prior_at(state, i);
+    const bool positive = state.keeps_positive(state.scope[i]);
     means_.resize(prior.size()), variances_.resize(prior.size());
     for (Index k = 0; k < length(prior); ++k) {
-      const double v = prior[k].variance * state.factors[j], precision = 1 / (v + c);
+      const double v = prior[k].variance * state.factors[i], precision = 1 / (v + c);
       const Scalar offset = u - mean_of(prior[k]);
       double &height = odds.heights[k], &exponent = odds.exponents[k];
       exponent -= 0.5 * std::norm(offset) * precision;
@@ -200,6 +238,10 @@ class GibbsSignal {
   double typical_variance_;
   std::vector<Scalar> means_;
   Vector variances_;
+  bool has_means_ = false;
+  Column pull_, q_;
+  Eigen::ArrayXd s_, volumes_;
+  Eigen::ArrayXf logs_;
 };
 
 }  // namespace pycsamp

@@ -5,9 +5,12 @@
 namespace pycsamp {
 namespace {
 
-// The density is Beta(kDensityShape, .): nearly even in its logarithm, from one nonzero in all of
-// x to one for every kRowsPerNonzero rows. Past that, y can hardly tell x from a dense signal.
-constexpr double kDensityShape = 0.3, kRowsPerNonzero = 3;
+// Beforehand the density's logarithm has a weight that goes as the density to the power
+// kDensitySlope, from kFewest nonzeros in all of x to one for every kRowsPerNonzero rows. Past
+// that, y can hardly tell x from a dense signal. With no slope, members too small to be refuted
+// would pile up, while it costs a signal of 100 nonzeros under three nats.
+constexpr double kDensitySlope = -0.5, kFewest = 0.3, kRowsPerNonzero = 3;
+constexpr double kProposedSlope = 0.3;  // That of a Beta distribution must be positive.
 // Most orders of columns mean nothing. A faint persistence is left out, since y could not refute
 // it.
 constexpr int kChoices = 5;
@@ -44,15 +47,16 @@ void Occupancy::draw_density(Runs seen, Chance& chance) {
   const double persistence = kPersistences[choice_];
   const double nonzeros = has_runs() ? seen.runs : seen.nonzeros;
   const double zeros = (1 - persistence) * (entries_ - seen.nonzeros);
-  const double some = chance.gamma(kDensityShape + nonzeros);
+  const double some = chance.gamma(kProposedSlope + nonzeros);
   const double none = chance.gamma(zeros_beforehand_ + zeros);
   const double proposed = std::min(some / (some + none), 1 - 1e-12);
-  if (proposed * (cols_ + 1) < 1) return;
+  if (proposed * (cols_ + 1) < kFewest) return;
   const auto weight = [&](double density) {
-    return log_likelihood(seen, density, choice_) - nonzeros * std::log(density) -
+    return log_likelihood(seen, density, choice_) -
+           (nonzeros + kProposedSlope - kDensitySlope) * std::log(density) -
            zeros * std::log1p(-density);
   };
-  if (!has_runs() || chance.accepts(weight(proposed) - weight(density_))) density_ = proposed;
+  if (chance.accepts(weight(proposed) - weight(density_))) density_ = proposed;
 }
 
 void Occupancy::draw(Runs seen, Chance& chance) {

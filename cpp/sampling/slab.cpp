@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/lanes.hpp"
+
 namespace pycsamp {
 namespace {
 
@@ -13,6 +15,8 @@ constexpr int kMiddle = Slab::kRungs / 2;
 constexpr double kMeanSpacing = 0.92, kWidestSpacing = 4.6;
 // The log odds against any exponent but 0 where the columns are alike.
 constexpr double kDoubtOfExponent = 1;
+// A nonzero with the energy of fewer measurements can be neither seen in noise nor refuted.
+constexpr double kFaintest = 8;
 
 }  // namespace
 
@@ -53,43 +57,49 @@ void Slab::start_from(const Nonzeros& nonzeros) {
   }
 }
 
-// The mean energy that a nonzero adds to y is even in its logarithm, from that of one measurement
-// to that of them all. It falls off on both sides, so the slab can neither vanish nor explode.
+// The mean energy that a nonzero adds to y is even in its logarithm, from that of kFaintest
+// measurements to that of them all. It falls off on both sides, so the slab can neither vanish nor
+// explode.
 double Slab::log_prior(const Shape& shape) const {
   double mean = 0;
   for (int r = 0; r < kRungs; ++r) mean += kWeights[r] * std::exp((r - kMiddle) * shape.spacing);
+  const double log_faintest = std::log(kFaintest / (rows_ + kFaintest));
   double total = sizes_->log_prior[shape.choice] - shape.spacing / kMeanSpacing;
   for (Index b = 0; b < y_energy_.size(); ++b) {
     const double log_share =
         shape.centres[b] + std::log(mean * sizes_->mean_energy[shape.choice] / y_energy_[b]);
-    total += std::min({-log_share, 0.0, log_share + std::log(rows_) - log_left_[b]});
+    total += std::min({-log_share, 0.0, 2 * (log_share - log_faintest - log_left_[b])});
   }
   return total;
 }
 
-Eigen::ArrayXXd Slab::log_odds_of_rungs(const Shape& shape, const Nonzeros& nonzeros) const {
-  const Eigen::ArrayXd log_factors = -ColumnSizes::exponent(shape.choice) * nonzeros.log_sizes;
-  Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(log_factors.size());
-  for (Index b = 0; b < y_energy_.size(); ++b)
-    squares += nonzeros.squares.col(b) * std::exp(-shape.centres[b]);
-  squares *= (-log_factors).exp();
-  Eigen::ArrayXXd odds(squares.size(), kRungs);
+// Leaves the odds of each nonzero's rungs in `odds_`.
+double Slab::log_posterior(const Shape& shape, const Nonzeros& nonzeros) {
+  const Index count = nonzeros.squares.rows(), signals = y_energy_.size();
+  const double exponent = ColumnSizes::exponent(shape.choice), half = 0.5 * parts_;
+  squares_.setZero(round_up(count, Doubles::size)), odds_.resize(squares_.size(), kRungs);
+  auto squares = squares_.head(count);
+  for (Index b = 0; b < signals; ++b)
+    squares += nonzeros.squares.col(b) * (0.5 * std::exp(-shape.centres[b]));
+  if (exponent != 0) squares *= (exponent * nonzeros.log_sizes).exp();
+  double levels[kRungs], slopes[kRungs];
   for (int r = 0; r < kRungs; ++r) {
     const double height = (r - kMiddle) * shape.spacing;
-    const auto log_volume = (log_factors + height) * y_energy_.size() + shape.centres.sum();
-    odds.col(r) = std::log(kWeights[r]) - 0.5 * (parts_ * log_volume + squares * std::exp(-height));
+    levels[r] = std::log(kWeights[r]) - half * signals * height, slopes[r] = std::exp(-height);
   }
-  return odds;
-}
-
-double Slab::log_posterior(const Shape& shape, const Nonzeros& nonzeros) const {
-  if (nonzeros.squares.rows() == 0) return log_prior(shape);
-  Eigen::ArrayXXd odds = log_odds_of_rungs(shape, nonzeros);
-  const Eigen::ArrayXd tops = odds.rowwise().maxCoeff();
-  odds.colwise() -= tops;
-  odds = odds.max(-100).exp();
-  const Eigen::ArrayXd sums = odds.rowwise().sum();
-  return log_prior(shape) + tops.sum() + sums.log().sum();
+  for (Index p = 0; p < count; p += Doubles::size) {
+    Doubles logs[kRungs], top = -1e300, sum = 0.0;
+    for (int r = 0; r < kRungs; ++r)
+      logs[r] = Doubles(levels[r]) - Doubles::load(&squares_[p]) * slopes[r],
+      top = max(top, logs[r]);
+    for (int r = 0; r < kRungs; ++r) {
+      const Doubles odds = exp_above(logs[r] - top, -100.0);
+      odds.store(&odds_(p, r)), sum += odds;
+    }
+    (top + log(sum)).store(&squares_[p]);
+  }
+  return log_prior(shape) + squares.sum() +
+         half * (signals * exponent * nonzeros.log_sizes.sum() - count * shape.centres.sum());
 }
 
 // Metropolis steps with the rungs summed out, since the rungs would pin the shape down.
@@ -97,9 +107,11 @@ void Slab::draw_shape(const Nonzeros& nonzeros, Chance& chance) {
   const Index count = nonzeros.squares.rows();
   const double step = 3 / std::sqrt(count + 1.0);  // About twice the posterior's deviation.
   double current = log_posterior(shape_, nonzeros);
+  accepted_.swap(odds_);
   const auto propose = [&](const Shape& shape) {
     const double proposed = log_posterior(shape, nonzeros);
-    if (chance.accepts(proposed - current)) shape_ = shape, current = proposed;
+    if (!chance.accepts(proposed - current)) return;
+    shape_ = shape, current = proposed, accepted_.swap(odds_);
   };
   propose({shape_.centres + step * chance.normal(), shape_.spacing, shape_.choice});
   const double spacing = std::abs(shape_.spacing + step * chance.normal());
@@ -135,10 +147,9 @@ void Slab::draw_centres(const Nonzeros& nonzeros, const std::vector<Index>& rung
 
 std::vector<Index> Slab::draw(const Nonzeros& nonzeros, Chance& chance) {
   draw_shape(nonzeros, chance);
-  const Eigen::ArrayXXd odds = log_odds_of_rungs(shape_, nonzeros);
-  std::vector<Index> rungs(odds.rows());
-  for (Index p = 0; p < odds.rows(); ++p)
-    rungs[p] = 1 + chance.pick_by_logarithms(odds.row(p).transpose());
+  std::vector<Index> rungs(nonzeros.squares.rows());
+  for (Index p = 0; p < length(rungs); ++p)
+    rungs[p] = 1 + chance.pick(accepted_.row(p), accepted_.row(p).sum());
   draw_centres(nonzeros, rungs, chance);
   occupancy_.draw(nonzeros.runs, chance);
   return rungs;

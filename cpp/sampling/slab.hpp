@@ -62,8 +62,7 @@ class Slab {
   };
 
   double log_prior(const Shape& shape) const;
-  Eigen::ArrayXXd log_odds_of_rungs(const Shape& shape, const Nonzeros& nonzeros) const;
-  double log_posterior(const Shape& shape, const Nonzeros& nonzeros) const;
+  double log_posterior(const Shape& shape, const Nonzeros& nonzeros);
   void draw_shape(const Nonzeros& nonzeros, Chance& chance);
   void draw_centres(const Nonzeros& nonzeros, const std::vector<Index>& rungs, Chance& chance);
 
@@ -72,6 +71,8 @@ class Slab {
   Eigen::ArrayXd y_energy_, log_left_;
   Shape shape_;
   Occupancy occupancy_;
+  Eigen::ArrayXd squares_;
+  Eigen::ArrayXXd odds_, accepted_;  // Of the rungs, under the last shape tried and under `shape_`.
 };
 
 }  // namespace pycsamp

@@ -17,79 +17,95 @@ class Conditional {
   Conditional(const SharedState<Scalar>& state, const GibbsSignal<Scalar>& signal)
       : state_(state), signal_(signal), deviation_(std::sqrt(signal.noise)) {
     const auto& posterior = signal.posterior;
-    unknowns_ = signal.prior_means(state);
-    for (Index p = 0; p < posterior.size(); ++p)
-      unknowns_[posterior.members[p]] += posterior.mean()[p];
+    for (Index p = 0; p < posterior.size(); ++p) {
+      const Index i = posterior.members[p];
+      unknowns_.emplace_back(state.scope[i], signal.prior_mean(state, i) + posterior.mean()[p]);
+    }
+    for (const auto& point : signal.prior_means(state, true)) unknowns_.push_back(point);
     shift_.setZero(posterior.size());
     if constexpr (kPartsOf<Scalar> == 1) keep_positive();
   }
 
-  // The members are their mean + sigma R z. This draws z.
-  Column draw_source(Chance& chance) const {
+  // The members are their mean + sigma R z.
+  Unknowns<Scalar> draw(Chance& chance) const {
     const Column z = chance.normals<Scalar>(shift_.size());
-    return narrowing_.size() == 0 ? z : Column(shift_ + narrowing_ * z);
-  }
-
-  Column unknowns(const Column& z) const {
-    Column all = unknowns_;
-    const Column change = signal_.posterior.root() * z;
-    for (Index p = 0; p < z.size(); ++p)
-      all[signal_.posterior.members[p]] += deviation_ * change[p];
-    return all;
+    return unknowns(narrowing_.size() == 0 ? z : Column(shift_ + narrowing_ * z));
   }
 
   // The nonzeros, the offsets and the dense part's mean given those, ratio W A'(y - A unknowns).
-  Column x(const Column& z) const {
-    const Design<Scalar>& design = *state_.design;
-    const Column all = unknowns(z);
-    Column sum = all.head(design.n);
-    for (Index j = design.n; j < design.size(); ++j) {
-      for (const Index entry : design.sharing(j)) sum[entry] += all[j];
+  Column mean(Index signal) const {
+    const Index n = state_.design->n;
+    const Unknowns<Scalar> sparse = unknowns(shift_);
+    Column x = Column::Zero(n);
+    if (const DenseGrid<Scalar>* grid = state_.dense.grid()) {
+      Column left = grid->residual(sparse, signal);
+      left.array() *= state_.dense.ratio() * grid->precisions.col(state_.dense.level()).array();
+      x.noalias() = grid->B.leftCols(n).adjoint() * left;
+      x.array() *= view(grid->spectrum.weights);
     }
-    if (!state_.dense.present()) return sum;
-    const Column q = signal_.posterior.q - deviation_ * (signal_.posterior.gram_times_root() * z);
-    sum.array() += dense_gains() * q.head(design.n).array();
-    return sum;
+    state_.design->spread(sparse, x.data());
+    return x;
   }
-
-  Column mean() const { return x(shift_); }
 
   // Of one part of each entry.
   Eigen::ArrayXd variance() const {
     const Design<Scalar>& design = *state_.design;
     const auto& posterior = signal_.posterior;
-    Eigen::ArrayXd total = Eigen::ArrayXd::Zero(design.n);
-    Matrix slopes = Matrix::Zero(design.n, posterior.size());  // dx / dz, over sigma
-    if (state_.dense.present()) {
-      const Eigen::ArrayXd gains = dense_gains();
-      total = gains * (1 - gains * state_.dense.equations().energy.head(design.n)).max(0);
-      slopes = (-gains).matrix().asDiagonal() * posterior.gram_times_root().topRows(design.n);
+    const DenseGrid<Scalar>* grid = state_.dense.grid();
+    Eigen::ArrayXd total = Eigen::ArrayXd::Zero(design.n), gains;
+    if (grid) {
+      gains = state_.dense.ratio() * view(grid->spectrum.weights);
+      total = gains * (1 - gains * grid->energy(state_.dense.level()).head(design.n)).max(0);
     }
-    for (Index p = 0; p < posterior.size(); ++p) {
-      const Index j = posterior.members[p];
-      if (j < design.n) {
-        slopes.row(j) += posterior.root().row(p);
-      } else {
-        for (const Index entry : design.sharing(j)) slopes.row(entry) += posterior.root().row(p);
+    Column slope(posterior.size());  // dx_j / dz, over sigma
+    const auto square = [&] {
+      if constexpr (kPartsOf<Scalar> == 1) {
+        if (narrowing_.size() > 0) return (narrowing_.transpose() * slope).eval().squaredNorm();
       }
+      return slope.squaredNorm();
+    };
+    const auto add_root = [&](Index j) {
+      const Index i = j < 0 ? -1 : state_.scope.place(j);
+      if (i >= 0 && posterior.holds(i)) slope += posterior.root(posterior.slot(i));
+    };
+    Vector by_offset(design.sizes.size());
+    for (Index g = 0; g < length(by_offset); ++g) {
+      if (!state_.has_offset(g)) continue;
+      slope.setZero(), add_root(design.offset_of[g]), by_offset[g] = square();
+      for (const Index j : design.sizes[g].entries) total[j] += by_offset[g];
     }
-    if (narrowing_.size() > 0) slopes = slopes * narrowing_;
-    for (Index p = 0; p < slopes.cols(); ++p) total += slopes.col(p).array().abs2();
+    for (Index i = 0; i < state_.scope.size() && state_.scope[i] < design.n; ++i) {
+      const Index j = state_.scope[i], g = design.group[j];
+      if (!grid && !posterior.holds(i)) continue;
+      // A zero stands for those like it outside the scope too.
+      const double weight = state_.labels[j] == 0 ? 1 / state_.scope.rate(i) : 1;
+      if (!posterior.holds(i) && !state_.has_offset(g) && narrowing_.size() == 0) {
+        const double explained = state_.equations.energy[i] - posterior.s[i];
+        total[j] += weight * gains[j] * std::max(explained, 0.0) * gains[j];
+        continue;
+      }
+      slope.setZero(), add_root(j), add_root(design.offset_of[g]);
+      if (grid) slope -= gains[j] * posterior.gram_times_root(i);
+      total[j] = std::max(total[j] + weight * (square() - by_offset[g]), 0.0);
+    }
     return signal_.noise * total;
   }
 
  private:
-  Eigen::ArrayXd dense_gains() const {
-    return state_.dense.ratio() * view(state_.dense.spectrum().weights);
+  Unknowns<Scalar> unknowns(const Column& z) const {
+    Unknowns<Scalar> all = unknowns_;
+    const Column change = signal_.posterior.root_times(z);
+    for (Index p = 0; p < z.size(); ++p) all[p].second += deviation_ * change[p];
+    return all;
   }
 
   // Cuts off one member after the other at zero, and each time matches the moments of z.
   void keep_positive() {
     const auto& posterior = signal_.posterior;
     for (Index p = 0; p < posterior.size(); ++p) {
-      if (!state_.keeps_positive(posterior.members[p])) continue;
-      Column slope = deviation_ * posterior.root().row(p).transpose();
-      const double mean = unknowns_[posterior.members[p]] + slope.dot(shift_);
+      if (!state_.keeps_positive(unknowns_[p].first)) continue;
+      Column slope = deviation_ * posterior.root(p);
+      const double mean = unknowns_[p].second + slope.dot(shift_);
       if (narrowing_.size() > 0) slope = narrowing_.transpose() * slope;
       const double spread = slope.norm();
       if (!(spread > 0) || mean > signal_.kSurelyPositive * spread) continue;
@@ -105,7 +121,7 @@ class Conditional {
   const SharedState<Scalar>& state_;
   const GibbsSignal<Scalar>& signal_;
   double deviation_;
-  Column unknowns_;
+  Unknowns<Scalar> unknowns_;  // Their means, with the members first.
   // z has this mean, and is narrowing times a standard normal. Empty stands for the identity.
   Column shift_;
   Matrix narrowing_;
@@ -128,6 +144,15 @@ struct PriorSums {
   }
 };
 
+// A draw of x, all but for its dense part, which is drawn only if the sweep is among those chosen.
+template <class Scalar>
+struct Sweep {
+  Unknowns<Scalar> unknowns;
+  const DenseGrid<Scalar>* grid;
+  Index level;
+  double noise;
+};
+
 template <class Scalar>
 struct Tally {
   explicit Tally(const Design<Scalar>& design) : priors(design.problem.group_count()) {
@@ -136,20 +161,11 @@ struct Tally {
   }
 
   // Welford's update, since the variance may be 200 dB below the squared mean.
-  void add(const Conditional<Scalar>& conditional) {
-    const Eigen::Array<Scalar, Eigen::Dynamic, 1> change = conditional.mean().array() - mean;
+  void add(const Conditional<Scalar>& conditional, Index signal) {
+    const Eigen::Array<Scalar, Eigen::Dynamic, 1> change = conditional.mean(signal).array() - mean;
     ++sweeps;
     mean += change / sweeps;
     squares += (1 - 1 / sweeps) * change.abs2() + kPartsOf<Scalar> * conditional.variance();
-  }
-
-  // Draws are kept at even intervals, which double whenever there are too many.
-  bool wants_draw() const { return static_cast<Index>(sweeps) % interval == 0; }
-  void keep(ColumnOf<Scalar> draw, Index most) {
-    draws.push_back(std::move(draw));
-    if (length(draws) <= most) return;
-    for (Index k = 0; 2 * k + 1 < length(draws); ++k) draws[k] = std::move(draws[2 * k + 1]);
-    draws.resize(draws.size() / 2), interval *= 2;
   }
 
   double sweeps = 0, noise = 0;
@@ -159,8 +175,7 @@ struct Tally {
   // too rare to be drawn: the sums of its variance, a lower limit, and of its chance to be nonzero.
   Eigen::ArrayXd least_squares, nonzero;
   std::vector<PriorSums> priors;
-  std::vector<ColumnOf<Scalar>> draws;
-  Index interval = 1;
+  std::vector<Sweep<Scalar>> draws;
 };
 
 }  // namespace pycsamp

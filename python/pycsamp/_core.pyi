@@ -234,7 +234,19 @@ def gibbs_sample(
     limits: tuple[int, int, int, float],
     callback: _Watcher | None,
     /,
-) -> list[tuple[Run, list[_Reals], _Reals, _Reals, bool]]: ...
+) -> list[
+    tuple[Run, list[_Reals], _Reals, _Reals, tuple[NDArray[np.intc], NDArray[np.intc]], bool]
+]: ...
+def select_forward(
+    A: Operator,
+    column_energy: _Reals,
+    gram: _Reals,
+    y: _Reals,
+    positive: NDArray[np.intc],
+    steps: int,
+    patience: int,
+    /,
+) -> tuple[_Reals, _Reals, int, float]: ...
 def learn_variances(
     A: Operator,
     factorise: bool,

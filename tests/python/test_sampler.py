@@ -4,10 +4,10 @@ import itertools
 
 import numpy as np
 import pytest
+from scipy import special, stats
 
 import pycsamp as cs
 from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
-from pycsamp._engines import sampler
 
 DENSITY, NOISE = 0.25, 0.1
 
@@ -160,22 +160,67 @@ def test_an_easy_problem_is_within_the_budget(kind):
     assert sampled(A, y).converged
 
 
-def hopeless(seed):
+@pytest.mark.filterwarnings("ignore::pycsamp.ConvergenceWarning")
+@pytest.mark.parametrize("seed", range(2))
+def test_a_fit_by_chance_does_not_win_the_other_chains_over(seed):
     """Twelve nonzeros are too many to find, and countless larger supports fit y as well."""
     rng = np.random.default_rng(seed)
     A, x = normal(rng, (24, 200)), sparse_signal(rng, 200, 0.06)
     prior = cs.priors.GaussianMixture([0.94, 0.06], [0, 0], [0, 1])
     result = sampled(A, A @ x, prior=prior, noise_variance=1e-6)
     assert np.sum((result.x - x) ** 2) < 2 * result.variance.sum()
-    return result
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_fit_by_chance_does_not_win_the_other_chains_over(seed):
-    hopeless(seed)
-
-
-def test_it_says_when_its_budget_ran_out(monkeypatch):
-    monkeypatch.setattr(sampler, "MOST_WORK", 4e8)
+def test_it_says_when_its_budget_ran_out():
+    """Each of 60 triples of columns adds up to y, and no chain can pass from one to another."""
+    rng = np.random.default_rng(0)
+    y, parts = normal(rng, 30), normal(rng, (30, 60, 3)) / 3
+    A = (parts - parts.mean(axis=2, keepdims=True) + y[:, None, None] / 3).reshape(30, -1)
+    prior = cs.priors.GaussianMixture([0.99, 0.01], [0, 0], [0, 1])
     with pytest.warns(cs.ConvergenceWarning, match="chains still disagree"):
-        assert not hopeless(0).converged
+        result = sampled(A, y, prior=prior, noise_variance=1e-8)
+    assert not result.converged
+    assert result.variance.sum() > 0.5
+
+
+@pytest.mark.parametrize("dtype", [float, complex])
+def test_sweeps_over_a_part_of_x_give_the_exact_chances(dtype):
+    """With 600 unknowns, a sweep takes a fifth of the zeros."""
+    rng, density = np.random.default_rng(0), 0.02
+    x = 1.0 * (rng.random(20) < 0.3)
+    y = x + np.sqrt(NOISE) * normal(rng, 20, dtype)
+    A = np.repeat(np.eye(20), 30, axis=1).astype(dtype)
+    prior = cs.priors.GaussianMixture([1 - density, density], [0, 0], [0, 1])
+    result = sampled(A, y, prior=prior, noise_variance=NOISE)
+    # Row i sees only the sum of its 30 entries, and so only how many of them are nonzero.
+    counts, half_parts = np.arange(31), 1 if dtype is complex else 0.5
+    spread = counts + NOISE
+    logs = stats.binom.logpmf(counts, 30, density) - half_parts * (
+        np.log(spread) + np.abs(y[:, None]) ** 2 / spread
+    )
+    expected = special.softmax(logs, axis=1) @ counts
+    found = result.nonzero_probability.reshape(20, 30).sum(axis=1)
+    assert found == pytest.approx(expected, abs=0.3)
+    assert found.sum() == pytest.approx(expected.sum(), rel=0.08)
+
+
+def standardised(A):
+    return (A - A.mean(axis=0)) / A.std(axis=0)
+
+
+def test_centring_is_no_proof_that_there_is_no_noise():
+    """A dense x would fit y exactly, all but for the one direction that centring has emptied."""
+    noises = []
+    for seed in range(9):
+        rng = np.random.default_rng(seed)
+        A = standardised(normal(rng, (20, 100)))
+        y = 3 * A[:, 0] + normal(rng, 20)
+        noises.append(sampled(A, y - y.mean()).noise_variance)
+    assert 0.4 < np.median(noises) < 2
+
+
+def test_noise_is_not_taken_for_many_small_nonzeros():
+    rng = np.random.default_rng(0)
+    A = standardised(np.cumsum(normal(rng, (100, 200)), axis=1))
+    chances = [sampled(A, normal(rng, 100)).nonzero_probability for _ in range(9)]
+    assert np.median(np.sum(chances, axis=1)) < 1.5

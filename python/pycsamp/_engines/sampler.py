@@ -11,13 +11,12 @@ import numpy as np
 from .. import _core, _parts
 from .._checks import Array, Reals
 from .._denoiser import SamplingModel
-from .._linear import gram
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
 from .._problem.rows import weighted
 from .engine import Engine, fit_of_run
 from .gross_errors import row_weights
-from .selection import Selection, select
+from .selection import Selection, gram_columns, select
 from .spectra import spectra, work_of_spectra
 
 # Multiplications for one call, about a second's worth. Beyond so many unknowns, or so many signals
@@ -35,9 +34,9 @@ _PATIENCE = 24
 # x is plainly sparse if columns for this share of the rows leave no more than this share of y.
 _FEW_COLUMNS, _LITTLE_LEFT = 0.05, 0.02
 _CHEAP = 0.02  # A share of the budget that is spent without asking whether it is needed.
-# Above this share of y, learned noise may hide a signal of this share of itself, over sqrt(m).
+# Above this share of y, noise may hide a signal of this share of itself, over sqrt(m).
 _MOSTLY_NOISE, _HIDDEN_SHARE = 0.7, 0.7
-_MOST_DRAWS, _FEWEST_DRAWS, _MOST_DRAWN_NUMBERS = 256, 32, 2**20
+_MOST_DRAWS, _FEWEST_DRAWS, _MOST_DRAWN_NUMBERS = 256, 32, 2**19
 # A learned prior is reported at several sizes of column, if those move it by more than this factor.
 _NOTABLE_FACTOR, _SIZES_REPORTED = 4, 5
 
@@ -68,8 +67,8 @@ def _models(problem: Problem) -> list[SamplingModel] | None:
 
 
 def _for_entries(model: SamplingModel, of_groups: object, n: int) -> Array:
-    values = np.broadcast_to(np.asarray(of_groups), len(model.tables))
-    return values[model.groups] if model.groups.size else np.full(n, values[0])
+    values = np.asarray(of_groups)
+    return values[model.groups] if model.groups.size and values.ndim else np.full(n, values.flat[0])
 
 
 def _learned(model: SamplingModel, n: int) -> Array:
@@ -99,9 +98,7 @@ def _plan(problem: Problem, models: list[SamplingModel], share: float) -> _Job:
     if learns:
         most_members = min(most_members, m + _SPARE_MEMBERS + int(_given_members(model, n)))
     steps = min(most_members, n, (m + 1) // 2)
-    selection = select(
-        problem, gram(A), _for_entries(model, model.nonnegative, n), steps, _PATIENCE
-    )
+    selection = select(problem, _for_entries(model, model.nonnegative, n), steps, _PATIENCE)
 
     sparse = selection.size <= _FEW_COLUMNS * m and selection.left <= _LITTLE_LEFT
     price = work_of_spectra(A.shape, A.parts, A.exact_column_energy)
@@ -180,12 +177,11 @@ def _starts(problem: Problem, job: _Job, earlier: Sequence[Fit | None]) -> list[
         for fit in earlier
         if fit is not None and fit.status.converged and fit.support is not None
     ]
-    second = job.selection.longest
-    if len(guesses) == len(earlier) and guesses[0].shape == second[0].shape:
-        count = np.any(guesses, axis=0).sum()
-        if 0 < count < min(job.most_members, problem.A.shape[0]):
-            second = np.array(guesses)
-    return [_parts.split(start, problem.parts) for start in (job.selection.best, second)]
+    m, n = problem.A.shape
+    whole = len(guesses) == len(earlier) and guesses[0].shape == (n,)
+    if whole and 0 < np.any(guesses, axis=0).sum() < min(job.most_members, m):
+        return [job.selection.best, _parts.split(np.array(guesses), problem.parts)]
+    return [job.selection.best, job.selection.longest]
 
 
 def _in_units_of_x(table: Reals, exponent: float, energy: Reals, centred: bool) -> Reals:
@@ -219,27 +215,28 @@ def _sample(
 ) -> list[Fit]:
     """The signals share one support."""
     A, model = problem.A.dense or problem.A, job.models[0]
-    n, energy, products = A.shape[1], A.exact_column_energy, gram(A)
-    y = _parts.join(problem.y, problem.parts)
-    draws = int(np.clip(_MOST_DRAWN_NUMBERS // (n * len(y)), _FEWEST_DRAWS, _MOST_DRAWS))
+    n, energy = A.shape[1], A.exact_column_energy
+    draws = int(np.clip(_MOST_DRAWN_NUMBERS // (n * len(problem.y)), _FEWEST_DRAWS, _MOST_DRAWS))
     with controls.watching(problem, "gibbs") as watcher:
         runs = _core.gibbs_sample(
             A.core,
             energy,
-            np.empty(0) if products is None else _parts.split(products.conj(), A.parts),
+            gram_columns(A),
             problem.y,
             problem.noise_variances,
             model.groups,
             [one.tables for one in job.models],
             np.broadcast_to(model.nonnegative, len(model.tables)).tolist(),
-            spectra(A.array, y, energy, _learned(model, n)) if job.dense_part else [],
+            spectra(A, _parts.join(problem.y, problem.parts), _learned(model, n))
+            if job.dense_part
+            else [],
             _starts(problem, job, earlier),
             (job.most_members, controls.max_iter, draws, job.work),
             watcher,
         )
     groups = _for_entries(model, range(len(model.tables)), n)
     fits: list[Fit] = []
-    for denoiser, (run, tables, exponents, drawn, crowded) in zip(
+    for denoiser, (run, tables, exponents, drawn, supports, crowded) in zip(
         problem.denoisers, runs, strict=True
     ):
         tables = [
@@ -249,9 +246,12 @@ def _sample(
         fit = fit_of_run("gibbs", run, problem, denoiser.prior_from(tables, problem.setting), False)
         errors = _parts.join(drawn.reshape(-1, problem.parts * n), problem.parts) - fit.x
         fit = fit._replace(
-            errors=errors, draw=StoredDraws(fit.x, errors), allows_for_haste=not crowded
+            errors=errors,
+            draw=StoredDraws(fit.x, errors),
+            supports=supports,
+            allows_for_haste=not crowded,
         )
-        if not denoiser.fixes_scale and not problem.knows_noise:
+        if not denoiser.fixes_scale:
             fit = _with_hidden_signal(fit, problem, len(fits), energy)
         if crowded:
             fit = fit.noting(f"x has more than the {job.most_members} nonzeros that it can afford.")

@@ -8,6 +8,7 @@ import numpy as np
 
 from .. import _parts
 from .._checks import Array, Reals
+from .._linear import Map
 
 # Up to this rank the singular values are found from A itself. Past it they come from A A', which
 # is several times quicker but resolves half as many digits.
@@ -65,23 +66,34 @@ def _decomposed(A: Array) -> tuple[Array, Reals, float]:
     return U, np.maximum(eigenvalues, 0), _QUICK_RESOLUTION
 
 
-def spectra(A: Array, y: Array, energy: Reals, learned: Array) -> list[Spectrum]:
+def _bases(A: Array, rows: int, energy: Reals, learned: Array) -> list[tuple[Array, Spectrum]]:
+    """Each U, with all of its spectrum that does not depend on y."""
+    found, none = [], np.empty(0)
+    for exponent in _exponents(energy[learned]):
+        typical = np.exp(np.log(energy[learned & (energy > 0)]).mean())
+        weights = learned * np.where(energy > 0, energy / typical, 1) ** -exponent
+        weights *= rows / (weights @ energy)
+        U, eigenvalues, resolution = _decomposed(A * np.sqrt(weights))
+        rotated = _parts.split((A.T @ U.conj()).ravel(), 1 + np.iscomplexobj(A))
+        found.append((U, Spectrum(exponent, resolution, weights, eigenvalues, rotated, none, none)))
+    return found
+
+
+def spectra(A: Map, y: Array, learned: Array) -> list[Spectrum]:
     """For a dense part on the `learned` entries: of x, and of the standardised coefficients too.
 
     `y` has a row for each signal.
     """
-    m, parts, y_parts = len(A), 1 + np.iscomplexobj(A), 1 + np.iscomplexobj(y)
-    A, y, outside = _with_few_rows(A.astype(np.result_type(A, float), copy=False), y.T)
-    A = A if parts == 2 else A.real
-    found = []
-    for exponent in _exponents(energy[learned]):
-        typical = np.exp(np.log(energy[learned & (energy > 0)]).mean())
-        weights = learned * np.where(energy > 0, energy / typical, 1) ** -exponent
-        weights *= m / (weights @ energy)
-        U, eigenvalues, resolution = _decomposed(A * np.sqrt(weights))
-        rotated = _parts.split((A.T @ U.conj()).ravel(), parts)
-        rotated_y = _parts.split((y.T @ U.conj()).ravel(), y_parts)
-        found.append(
-            Spectrum(exponent, resolution, weights, eigenvalues, rotated, rotated_y, outside)
-        )
-    return found
+    (m, n), y_parts = A.shape, 1 + np.iscomplexobj(y)
+    array, y, outside = _with_few_rows(
+        A.array.astype(np.result_type(A.array, float), copy=False), y.T
+    )
+    known, bases = A.derived.get("spectra", (None, []))
+    if known != learned.tobytes():
+        bases = _bases(array if A.parts == 2 else array.real, m, A.exact_column_energy, learned)
+        if m <= n:  # The rows that stand in for a tall A are found together with y.
+            A.derived["spectra"] = learned.tobytes(), bases
+    return [
+        one._replace(rotated_y=_parts.split((y.T @ U.conj()).ravel(), y_parts), outside=outside)
+        for U, one in bases
+    ]
