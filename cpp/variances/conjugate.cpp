@@ -29,7 +29,7 @@ constexpr double kChanceOfRatio = 1.5;
 constexpr double kLeastNoise = 0.01, kLeastNoiseIfClustered = 0.05;
 // The share of the diagonal of A'A / noise in the preconditioner. An entry whose posterior is wide
 // only because others can stand in for it must not take long steps alone.
-constexpr double kDiagonalShare = 0.03;
+constexpr double kDiagonalShare = 0.3;
 
 Input span(const ArrayXd& values) { return {values.data(), values.size()}; }
 
@@ -58,7 +58,9 @@ class ConjugateSolver final : public GaussianSolver {
     const ArrayXd seen = each_part(g / (g + c_)), prior_mean = view(model.mean);
     ArrayXd x = prior_mean + seen * (u_ - prior_mean), error = probe + seen * (probe_u_ - probe);
     const Effort effort = last ? Effort{kLastSteps, kLastGain} : Effort{kSteps, kGain};
-    const ArrayXd residual = descend(g, noise, y_, prior_mean, effort, x);
+    // The noise is learned from this residual, so an unfinished solve must leave less than that.
+    const Effort finer{effort.steps, effort.least_gain * model.noise / noise};
+    const ArrayXd residual = descend(g, noise, y_, prior_mean, finer, x);
     const ArrayXd probe_residual = descend(g, noise, std::sqrt(noise) * noise_probe_, probe,
                                            last ? Effort{kDrawSteps, kLastGain} : effort, error);
 

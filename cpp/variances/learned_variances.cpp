@@ -15,11 +15,13 @@ namespace {
 using Eigen::ArrayXd;
 
 constexpr double kFirstNoise = 0.05, kLeastNoise = 1e-14;  // As shares of the power of y.
-constexpr double kStep = 0.7, kWidest = 1.5;
+constexpr double kStep = 0.7, kGuardedStep = 0.85, kWidest = 1.5;
 // A prior variance stays above this share of its pseudo-data's noise, so the entry can come back.
 constexpr double kLeastSeen = 1e-6;
 // A run has settled when a round moves x by this share of its posterior variance, or less.
 constexpr double kSettled = 0.01;
+// Under a tight frame, also when the noise is under this share of the squared tolerance.
+constexpr double kMet = 0.1;
 // It is circling after this many rounds in which neither its moves nor its variances shrank.
 constexpr Index kPatience = 8;
 // c is scaled by this power of the excess that the pseudo-data show, since some is the entries'
@@ -31,6 +33,9 @@ constexpr double kImaginedEntries = 10;
 constexpr double kTightness = 0.1;
 // The variance of an entry that the lasso left at zero, as a share of the mean square of all.
 constexpr double kLassoDoubt = 0.01;
+// The floor of the variances is their least geometric mean over about this many cells, times the
+// factor by which their scatter puts that below the plain mean.
+constexpr double kFloorCells = 50, kFloorScatter = 2;
 // A rough lasso can have more entries than there are rows. This share of those counts as unused.
 constexpr double kLeastUnused = 0.1;
 
@@ -39,7 +44,7 @@ struct Signal {
   GaussianAnswer answer;
   Estimate tilted;  // The posterior of each entry from its pseudo-data and its true prior.
   double power;
-  double step = kStep;
+  double step;
   ArrayXd move;      // Of x in the last round.
   ArrayXd wander;    // Each entry's squared move, averaged over the last few rounds.
   double error = 0;  // The last summed variance, weighted by the columns' energies.
@@ -148,6 +153,9 @@ class Run {
   std::vector<VariancesResult> results;
 
  private:
+  // Guarded variances follow their neighbours' average, so they overshoot less.
+  double longest_step() const { return pooling_ == Pooling::guarded ? kGuardedStep : kStep; }
+
   // Returns the mean square of a standardised entry that would account for y.
   double start_signal(Index k) {
     const Input y = problem_.y.subspan(k * parts_ * m_, parts_ * m_);
@@ -155,6 +163,7 @@ class Run {
     signal.solver = problem_.written ? cholesky_solver(*problem_.written, y)
                                      : conjugate_solver(problem_.A, problem_.column_energy, y,
                                                         problem_.grid, problem_.clustered);
+    signal.step = longest_step();
     const double given = problem_.noise_variances.empty() ? 0 : problem_.noise_variances[k];
     signal.power = std::max({energy(y) / y.size(), given, 1e-120});
     signal.tilted.mean.resize(parts_ * n_), signal.tilted.variance.resize(n_);
@@ -250,6 +259,21 @@ class Run {
 
   ArrayXd part_mean(const ArrayXd& values) const { return (values.head(n_) + values.tail(n_)) / 2; }
 
+  // Under a tight frame, a variance that all entries have is the same to y as noise. Clusters stand
+  // out from that floor, so it is given to the noise, and no longer passed on to x.
+  double white_floor(const GaussianModel& model) const {
+    const auto& scales = groups_[0].scales;
+    if (pooling_ != Pooling::guarded || groups_.size() > 1) return 0;
+    if (!scales || !scales->found_clusters()) return 0;
+    const Grid& grid = problem_.grid;
+    const Widths widths(grid.size(), std::pow(kFloorCells, 1.0 / grid.size()));
+    Vector logs(n_), ones(n_, 1.0);
+    edit(logs) = (view(model.variance) * view(energy_)).log();
+    const Vector sums = pool_neighbours(grid, widths, logs);
+    const Vector counts = pool_neighbours(grid, widths, ones);
+    return kFloorScatter * std::exp((view(sums) / view(counts)).minCoeff()) * n_ / m_;
+  }
+
   // Steps 3 and 4.
   void advance(Index k) {
     const GaussianAnswer& answer = signals_[k].answer;
@@ -275,7 +299,7 @@ class Run {
 
     const double old_noise = model.noise;
     const double found = problem_.noise_variances.empty()
-                             ? answer.misfit / std::max(answer.freedom, 1e-9)
+                             ? answer.misfit / std::max(answer.freedom, 1e-9) + white_floor(model)
                              : problem_.noise_variances[k];
     model.noise = std::max({std::min(found, power), old_noise / 30, kLeastNoise * power});
   }
@@ -296,7 +320,7 @@ class Run {
     } else {
       signal.wander += (square - signal.wander) / 2;
       const bool turned_back = (weight * part_mean(move * signal.move)).sum() < -moved / 2;
-      signal.step = std::clamp(signal.step * (turned_back ? 0.7 : 1.1), kStep / 4, kStep);
+      signal.step = std::clamp(signal.step * (turned_back ? 0.7 : 1.1), kStep / 4, longest_step());
       steady = std::abs(error - signal.error) <= 0.05 * error || share < 1e-12;
     }
     ++signal.fruitless;
@@ -305,7 +329,10 @@ class Run {
     signal.move = move, signal.error = error;
     result.estimate.mean = signal.answer.mean;
     result.history.push_back({result.model.noise, change, share, signal.step});
-    return steady && (moved <= kSettled * error * tolerance / 1e-3 || change < 1e-7);
+    // In a frame and without noise, x creeps for ever among coefficients that make the same signal.
+    const bool met = pooling_ == Pooling::guarded &&
+                     result.model.noise < kMet * tolerance * tolerance * signal.power;
+    return steady && (moved <= kSettled * error * tolerance / 1e-3 || change < 1e-7 || met);
   }
 
   const VariancesProblem& problem_;

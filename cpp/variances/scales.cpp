@@ -23,7 +23,7 @@ constexpr double kWidths[] = {0, 1.5, 5, 15};
 constexpr double kWidthStep = 2, kNarrowest = 0.25, kWidest = 32;
 // Under a tight frame neighbours' errors come to confirm each other, and the widths would shrink to
 // nothing. So they are kept from this round on.
-constexpr Index kGuardedChoices = 4;
+constexpr Index kGuardedChoices = 3;
 // Pooling must gain this much log-likelihood: chance gains a few units among so many rivals.
 constexpr double kPoolingPenalty = 4;
 constexpr Index kFewestToPool = 24;
@@ -40,6 +40,13 @@ constexpr Index kChunk = 1024;
 
 bool pools(const Widths& widths) {
   return std::any_of(widths.begin(), widths.end(), [](double width) { return width > 0; });
+}
+
+// The expected root mean square of so many standard normal numbers.
+double mean_root(Index count) {
+  double root = std::sqrt(2 / 3.141592653589793);
+  for (Index k = 1; k < count; ++k) root = std::sqrt(k / (k + 1.0)) / root;
+  return root;
 }
 
 double square_of(const PseudoData& data, Index j) {
@@ -123,11 +130,16 @@ Vector LearnedScales::levels(const Model& model) const {
   if (pools(model.widths)) {
     Vector square(n);
     edit(square) = view(square_) * size;
+    // Guarded levels cannot be undone by t. Clusters have steep sides, so there the deviations are
+    // averaged, and a strong entry spills less on its weak neighbours.
+    const bool rooted = clustered_ && pooling_ == Pooling::guarded;
+    if (rooted) edit(square) = (view(square) * view(seen_)).sqrt();
     const double overall = view(square).sum() / view(seen_).sum();
     // Where the neighbours say nothing at all, the level is that of the whole.
     const double trace = 1e-9 * view(seen_).mean();
     edit(level) = (view(pool_neighbours(grid_, model.widths, square)) + trace * overall) /
                   (view(pool_neighbours(grid_, model.widths, seen_)) + trace);
+    if (rooted) edit(level) = (view(level) / mean_root(squares_in_entry_)).square();
   }
   edit(level) *= model.scale / size;
   return level;
@@ -249,6 +261,7 @@ void LearnedScales::infer(const std::vector<PseudoData>& data, std::vector<Estim
   level_ = levels(chosen_);
   const Index n = length(level_);
   square_.assign(n, 0), seen_.assign(n, 0);
+  squares_in_entry_ = length(data) * data[0].parts;
   for (Index k = 0; k < length(data); ++k) estimates[k].resize(data[k]);
   const Rungs ladder = view(ladder_), weights = view(weights_in_use());
   parallel_ranges(n, kChunk, [&](Index first, Index count) {

@@ -67,6 +67,7 @@ class LearnedScales {
   Model chosen_;
   std::vector<Model> tried_;
   Vector square_, seen_;  // Of each entry's last posterior, in `units_`.
+  Index squares_in_entry_ = 1;
   Vector level_;
   Index round_ = 0;
   double lead_of_pooling_ = 0;  // In log-likelihood.
