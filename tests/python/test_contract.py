@@ -70,6 +70,65 @@ def test_container_column_order_and_batch_position_do_not_matter(route, containe
         assert batch.variance[:, 2].sum() == pytest.approx(plain.variance.sum(), rel=0.3)
 
 
+def clipped(rng, z):
+    return np.clip(z + normal(rng, z.size), -60, 60), cs.channels.Clipped(-60, 60)
+
+
+def counted(rng, z):
+    return rng.poisson(z + 400), cs.channels.Poisson(400)
+
+
+def without_signs(rng, z):
+    return np.abs(z + normal(rng, z.size)), cs.channels.Magnitude()
+
+
+def through(observe, kind, rng, signals=1):
+    """A, and for each signal its x and what the channel makes of an A x with a peak of 200."""
+    A, xs = MATRICES[kind](rng, 240, 200), np.zeros((signals, 200))
+    for x in xs:
+        x[rng.choice(200, 5, replace=False)] = rng.uniform(1, 2, 5)
+        x *= 200 / np.abs(A @ x).max()
+    ys, channels = zip(*(observe(rng, A @ x) for x in xs), strict=True)
+    return A, xs, ys, channels[0]
+
+
+def upright(x):
+    """Magnitudes do not give the sign."""
+    return x * np.sign(x.sum())
+
+
+@pytest.mark.parametrize(
+    ("observe", "kind"),
+    [(one, "gaussian") for one in (clipped, counted, without_signs)]
+    + [(one, "correlated") for one in (clipped, counted)],
+)
+@pytest.mark.parametrize("container", CONTAINERS)
+def test_they_do_not_matter_under_a_channel(observe, kind, container):
+    rng = np.random.default_rng(0)
+    A, (_, x), (other, y), channel = through(observe, kind, rng, 2)
+    plain, order = cs.recover(A, y, channel=channel), rng.permutation(200)
+    held = CONTAINERS[container](A[:, order])
+    batch = cs.recover(held, np.column_stack([other, y]), channel=channel)
+    assert plain.method == batch.method[1]
+    assert error_db(upright(plain.x), x) < -12
+    # The two answers differ by less than either one is in doubt.
+    assert np.sum((upright(batch.x[:, 1]) - upright(plain.x)[order]) ** 2) < plain.variance.sum()
+    assert batch.variance[:, 1].sum() == pytest.approx(plain.variance.sum(), rel=0.5)
+
+
+@pytest.mark.parametrize("observe", [clipped, counted, without_signs])
+def test_a_channel_ignores_rows_of_zeros_and_can_be_stored_and_passed_back(observe):
+    rng = np.random.default_rng(0)
+    A, _, (y,), channel = through(observe, "gaussian", rng)
+    expected = cs.recover(A, y, channel=channel)
+    padded, filled = np.vstack([A, 0 * A]), np.r_[y, observe(rng, np.zeros(y.size))[0]]
+    result = cs.recover(padded, filled, channel=channel)
+    assert error_db(upright(result.x), upright(expected.x)) < -45
+    stored = pickle.loads(pickle.dumps(result))
+    again = cs.recover(padded, filled, channel=stored.channel, prior=stored.prior)
+    assert error_db(upright(again.x), upright(expected.x)) < -30
+
+
 @pytest.mark.parametrize("form", [np.asarray, sparse.csr_array, aslinearoperator])
 @pytest.mark.parametrize("channel", [None, cs.channels.Outliers(), "uneven"], ids=str)
 def test_rows_of_zeros_are_no_measurements(form, channel):

@@ -27,6 +27,23 @@ def test_salt_and_pepper_is_set_aside(A):
     assert_better_and_honest(result, cs.recover(A, y, prior=IMAGE).x, 2)
 
 
+@pytest.mark.parametrize("A", [MASK, BLUR], ids=["mask", "blur"])
+def test_clipped_highlights_and_shadows(A):
+    z = A @ X.ravel()
+    low, high = np.quantile(z, [0.1, 0.8])
+    y = np.clip(z + 0.01 * np.random.default_rng(1).standard_normal(z.size), low, high)
+    result = cs.recover(A, y, prior=IMAGE, channel=cs.channels.Clipped(low, high))
+    assert_better_and_honest(result, cs.recover(A, y, prior=IMAGE).x, 1)
+
+
+@pytest.mark.parametrize("A", [MASK, BLUR], ids=["mask", "blur"])
+def test_few_photons(A):
+    x = 5 * (X + 0.5)
+    y = np.random.default_rng(1).poisson(A @ x.ravel() + 0.5)
+    result = cs.recover(A, y, prior=IMAGE, channel=cs.channels.Poisson(0.5))
+    assert_better_and_honest(result, cs.recover(A, y - 0.5, prior=IMAGE).x, 0.1, x)
+
+
 def test_three_bits_of_a_blur():
     z, edges = BLUR @ X.ravel(), np.arange(-3, 4) / 8
     y = np.digitize(z + 0.01 * np.random.default_rng(1).standard_normal(z.size), edges)

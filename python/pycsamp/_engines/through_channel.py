@@ -12,6 +12,7 @@ from .. import _core, _parts
 from .._checks import Reals
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.rows import with_gaussian_rows
+from ..channels import Clipped
 from .engine import Engine
 from .gamp import compiled_channels, with_channel
 
@@ -84,6 +85,8 @@ class ThroughChannel(Engine):
         (channel,), (learned,) = compiled_channels(problem)
         power = problem.channels[0].power(problem.y[0]) or 1.0
         y = _stand_ins(channel, np.zeros(size), power, parts).y
+        if isinstance(problem.channels[0], Clipped):
+            y = problem.y[0]  # A limit pushes a sample outwards, but would never draw one back.
         # At first the noise is learned: a fit that trusted every row would hide the outliers.
         (fit,) = self.inner.run(replace(_gaussian(problem), y=y[None]), controls, [None])
         noise = max((fit.noise_variance or 0) / problem.noise_parts, 1e-8 * power)
