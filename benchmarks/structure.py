@@ -94,6 +94,7 @@ def jointly(name: str, A: np.ndarray, support: np.ndarray, signals: int) -> Cont
 def of_scale(scale: int) -> Iterator[Contest]:
     rng, n, shape = np.random.default_rng(0), 1024 * scale**2, (96 * scale, 48 * scale)
     yield in_basis("half of the samples of a sound", DCT(n), tones(n), rng.random(n) < 0.5)
+    yield in_basis("a gap of 64 in a sound", DCT(n), tones(n), abs(np.arange(n) - 511.5) > 32)
     kept = np.broadcast_to(rng.random(shape[1]) < 0.5, shape)
     yield in_basis("half of the seismic traces", Fourier(shape, (1, 2)), gather(*shape), kept)
     kept = (np.arange(4 * n) + 200) % 512 >= 64

@@ -51,21 +51,29 @@ def test_a_gaussian_prior_gives_the_gaussian_posterior(exact, make, m):
 
 @pytest.mark.parametrize("kind", ["gaussian", "complex", "condition 30", "correlated", "cosines"])
 def test_a_sparse_signal_is_found_with_honest_variances(exact, kind):
-    rng = np.random.default_rng(0)
-    A, y, x, noise = measure(rng, MATRICES[kind](rng, 150, 300), sparse_signal(rng, 300, 0.07))
-    result = cs.recover(A, y)
-    assert error_db(result.x, x) < error_db(on_true_support(A, y, x), x) + 6
-    assert abs(claim_db(result, x)) < 5
-    assert 0.5 < result.noise_variance / noise < 2
+    """One draw can lose 6 dB to the true support under any method, by an entry at the noise."""
+    rng, found = np.random.default_rng(0), []
+    for _ in range(5):
+        A, y, x, noise = measure(rng, MATRICES[kind](rng, 150, 300), sparse_signal(rng, 300, 0.07))
+        result = cs.recover(A, y)
+        loss = error_db(result.x, x) - error_db(on_true_support(A, y, x), x)
+        found.append((loss, claim_db(result, x), result.noise_variance / noise))
+    loss, claim, noise_ratio = np.median(found, axis=0)
+    assert loss < 4
+    assert abs(claim) < 5
+    assert 0.5 < noise_ratio < 2
 
 
 def test_runs_are_found_from_too_few_measurements_for_scattered_entries(exact):
-    rng, x = np.random.default_rng(0), np.zeros(400)
-    x[50:90], x[250:290] = normal(rng, (2, 40))
-    A, y, _, _ = measure(rng, normal(rng, (130, 400)), x)
-    assert error_db(cs.recover(A, y).x, x) < -15
-    order = rng.permutation(400)
-    assert error_db(cs.recover(A[:, order], y).x, x[order]) > -10
+    rng, x, in_runs, scattered = np.random.default_rng(0), np.zeros(400), [], []
+    for _ in range(5):
+        x[50:90], x[250:290] = normal(rng, (2, 40))
+        A, y, _, _ = measure(rng, normal(rng, (130, 400)), x)
+        order = rng.permutation(400)
+        in_runs.append(error_db(cs.recover(A, y).x, x))
+        scattered.append(error_db(cs.recover(A[:, order], y).x, x[order]))
+    assert np.median(in_runs) < -18
+    assert np.median(scattered) > -10
 
 
 def test_variances_through_a_redundant_basis_allow_for_covariance(exact):

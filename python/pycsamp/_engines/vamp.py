@@ -139,12 +139,15 @@ def _with_floor_reclaimed(fit: Fit, problem: Problem, signal: int, gain: float) 
 class Vamp(Engine):
     """Its linear step is in closed form, or factorised, or else by conjugate gradients."""
 
+    most_iterations: int | None = None  # Where only a quick success is of use.
     assumes = Assumption.INCOHERENT_COLUMNS
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         return None if problem.channels else sweep_cost(problem)
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+        if self.most_iterations is not None:
+            controls = replace(controls, max_iter=min(controls.max_iter, self.most_iterations))
         if problem.knows_noise or not is_orthogonal(problem.A):
             return self._iterate(problem, controls)
         variances, doubts = _noise_among_zeros(problem)

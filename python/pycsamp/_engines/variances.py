@@ -25,9 +25,8 @@ _MOST_ROUNDS = 60
 _EXACT_DRAWS, _ITERATIVE_DRAWS = 128, 2
 _SWEEPS_IN_A_ROUND = 40
 # A fit that leaves more than this share of the energy of x unknown may have settled too early.
-_MUCH_UNKNOWN = 0.05
-# A nonnegative one that has done so can claim over 10 dB less than its error.
-_MUCH_UNKNOWN_IF_NONNEGATIVE = 0.005
+# It is small, since such a fit can claim over 10 dB less than its error.
+_MUCH_UNKNOWN = 0.005
 _ASTRAY = 0.5  # Above this share, the variances outweigh the estimate.
 # Rows that judge between the starts: few, since near a phase transition each one counts.
 _HELD_SHARE, _FEWEST_HELD = 0.04, 24
@@ -58,10 +57,6 @@ def _grid(problem: Problem) -> list[int]:
 def _exact_work(A: Map) -> float:
     m, n = A.shape
     return float(A.parts**3 * min(m, n) ** 2 * n)
-
-
-def _written_out(A: Map) -> Map | None:
-    return A.dense if _exact_work(A) <= MOST_WORK else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +93,11 @@ class _Misses(NamedTuple):
         return self.found / self.expected if self.found > _CHANCE_EXCESS * self.expected else 1
 
 
+@dataclass(frozen=True)
 class LearnedVariances(Engine):
+    factorises: bool = True  # Where that is affordable. Else it works from products alone.
+    is_final: bool = False  # Whether an unfinished run, with its wider variances, is to be kept.
+
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         members = [member for one in problem.denoisers for member in _members(one)]
         if problem.channels or not all(
@@ -110,20 +109,23 @@ class LearnedVariances(Engine):
         )
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+        exact = self.factorises and _exact_work(problem.A) <= MOST_WORK
         if problem.joint:
-            return _from_better_start(problem, controls)
-        return [_from_better_start(problem.select([k]), controls)[0] for k in range(len(problem.y))]
+            return _from_better_start(problem, controls, exact)
+        signals = (problem.select([k]) for k in range(len(problem.y)))
+        fits = [_from_better_start(one, controls, exact)[0] for one in signals]
+        return [fit._replace(allows_for_haste=self.is_final) for fit in fits]
 
 
-def _from_better_start(problem: Problem, controls: Controls) -> list[Fit]:
+def _from_better_start(problem: Problem, controls: Controls, exact: bool) -> list[Fit]:
     """Under a coherent A, a flat start can settle on a blur of a sparse x that the lasso finds."""
-    fits = _learn(problem, controls)
+    fits = _learn(problem, controls, exact)
     if not _may_be_blurred(problem, fits):
         return fits
     # A wrong sparse fit can claim as small an error as a right one, so unseen rows judge.
-    flat, lasso = _held_out(problem, controls, False), _held_out(problem, controls, True)
+    flat, lasso = (_held_out(problem, controls, exact, start) for start in (False, True))
     if lasso.found < _CLEAR_WIN * flat.found:
-        rivals = [_widened(fit, lasso.widening) for fit in _learn(problem, controls, True)]
+        rivals = [_widened(fit, lasso.widening) for fit in _learn(problem, controls, exact, True)]
         # Beyond the phase transition, the run on all rows may go astray where the trial did not.
         bound = max(_unknown_share(problem.A, fits), _ASTRAY)
         if controls.stopped or _unknown_share(problem.A, rivals) <= bound:
@@ -159,16 +161,14 @@ def _may_be_blurred(problem: Problem, fits: list[Fit]) -> bool:
         or any(_is_given(member) for member in _members(problem.denoisers[0]))
     ):
         return False
-    bounded = any(map(_is_nonnegative, _members(problem.denoisers[0])))
-    much = _MUCH_UNKNOWN_IF_NONNEGATIVE if bounded else _MUCH_UNKNOWN
-    return _unknown_share(A, fits) > much and not A.has_orthogonal_rows
+    return _unknown_share(A, fits) > _MUCH_UNKNOWN and not A.has_orthogonal_rows
 
 
-def _held_out(problem: Problem, controls: Controls, from_lasso: bool) -> _Misses:
+def _held_out(problem: Problem, controls: Controls, exact: bool, from_lasso: bool) -> _Misses:
     m = problem.A.shape[0]
     held = np.random.default_rng(0).permutation(m) < _HELD_SHARE * m
     unwatched = replace(controls, progress=False, audience=None)
-    fits = _learn(rows.weighted(problem, np.where(held, 0.0, 1.0)), unwatched, from_lasso)
+    fits = _learn(rows.weighted(problem, np.where(held, 0.0, 1.0)), unwatched, exact, from_lasso)
     found = expected = 0.0
     for y, fit in zip(_parts.join(problem.y, problem.parts), fits, strict=True):
         assert fit.errors is not None
@@ -179,9 +179,11 @@ def _held_out(problem: Problem, controls: Controls, from_lasso: bool) -> _Misses
     return _Misses(found, expected)
 
 
-def _learn(problem: Problem, controls: Controls, from_lasso: bool = False) -> list[Fit]:
+def _learn(
+    problem: Problem, controls: Controls, exact: bool, from_lasso: bool = False
+) -> list[Fit]:
     """The signals share their variances."""
-    dense, setting, n = _written_out(problem.A), problem.setting, problem.A.shape[1]
+    dense, setting, n = problem.A.dense if exact else None, problem.setting, problem.A.shape[1]
     A, exact = dense or problem.A, dense is not None
     by_group = list(zip(*map(_members, problem.denoisers), strict=True))
     with controls.watching(problem, "variances") as watcher:

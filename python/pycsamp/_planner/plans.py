@@ -17,7 +17,7 @@ from .._engines import (
 )
 from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
-from .._problem import Problem, Reduction, reductions, rows
+from .._problem import Problem, Reduction, records, reductions, rows
 from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
 from .._problem.wavelets import as_picture
@@ -29,6 +29,7 @@ from .scrambling import scrambles
 from .verdict import Grade
 
 _PRODUCTS_OF_VARIANCES = 2048
+_QUICK_ITERATIONS = 25  # VAMP finds most plainly sparse signals within these.
 # Up to here, a round on the covariance costs no more than a few sweeps of all the signals.
 _ROWS_FOR_A_SIGNAL = 4
 
@@ -56,6 +57,10 @@ def _is_joint(problem: Problem) -> bool:
 
 def _has_wavelets(problem: Problem) -> bool:
     return problem.wavelet is not None
+
+
+def _may_be_cut(problem: Problem) -> bool:
+    return problem.record_basis is not None
 
 
 def _may_be_picture(problem: Problem) -> bool:
@@ -162,6 +167,16 @@ def _as_picture_if_uneven(problem: Problem, earlier: Earlier) -> Reduction | Non
     return plain and plain.then(as_picture)
 
 
+def _on_own_grid(problem: Problem, earlier: Earlier) -> Reduction | None:
+    return None if problem.channels else records.on_own_grid(problem)
+
+
+def _in_longer_record(problem: Problem, earlier: Earlier) -> Reduction | None:
+    plain = reductions.whitened(problem) or Reduction(problem)
+    longer = records.in_longer_record(plain.problem)
+    return longer and plain.then(lambda _: longer)
+
+
 def _if_untried(problem: Problem, earlier: Earlier) -> Reduction | None:
     if any(fit is not None for fit in earlier):
         return None
@@ -176,18 +191,24 @@ _CLUSTERS = "x has clusters."
 _PICTURE = "x is a picture."
 _UNEVEN = "A measures the wavelets unevenly."
 _FEW = "The measurements are too few for message passing."
+_CUT = "x may go on beyond the ends of the record."
+_ORTHOGONAL = "The rows of A are orthogonal."
 _ALIKE = "Most columns of A are too like another for message passing."
 
 
 def _recovery_plan() -> Plan:
-    vamp = Vamp()
+    vamp, from_products = Vamp(), LearnedVariances(factorises=False, is_final=True)
     table = [
         Row(Pictures(), _PICTURE, _suits_annealing, _whitened, when=_may_be_picture),
         Row(Pictures(), _UNEVEN, reduce=_as_picture_if_uneven, when=_has_wavelets),
-        Row(Reweighted(Pictures()), _PICTURE, when=_is_unscrambled_picture),
         Row(ThroughChannel(Pictures()), _PICTURE, when=_is_unscrambled_picture),
         Row(SharedVariances(), _MANY, _has_cheap_covariance, _whitened, when=_is_joint),
         Row(Sampler(), _FEW, reduce=reductions.linearised, when=_has_few_rows),
+        Row(
+            Vamp(_QUICK_ITERATIONS), _ORTHOGONAL, _suits_closed_form, _on_own_grid, when=_may_be_cut
+        ),
+        Row(from_products, _CUT, reduce=_in_longer_record, when=_may_be_cut),
+        Row(Reweighted(from_products), _CUT, reduce=_in_longer_record, when=_may_be_cut),
         Row(Amp(restarts=True), _INDEPENDENT, _looks_independent),
         Row(Gamp(), _INDEPENDENT, _suits_gamp),
         Row(
@@ -199,7 +220,7 @@ def _recovery_plan() -> Plan:
         Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
         Row(LearnedVariances(), _CLUSTERS, _has_clusters_of_alike_columns, _whitened),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
-        Row(vamp, "The rows of A are orthogonal.", _suits_closed_form, _whitened),
+        Row(vamp, _ORTHOGONAL, _suits_closed_form, _whitened),
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
         Row(Amp(), suits=_looks_independent, reduce=_separately),
         Row(vamp, suits=_mixes_errors, reduce=_separately),

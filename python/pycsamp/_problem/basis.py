@@ -13,7 +13,8 @@ from .._linear import Map
 from .draws import independent_draws
 from .fit import Draw, Fit
 from .problem import Problem, Reduction
-from .variance_of_draws import variance_of_draws
+from .records import may_be_cut
+from .variance_of_draws import variance_in_basis
 
 
 def _spread(W: Map, variance: Reals) -> Reals:
@@ -94,12 +95,8 @@ def _signal_of(fit: Fit, W: Map) -> Fit:
     errors = None if fit.errors is None else W.forward(fit.errors)
     if fit.signal_variance is not None:
         variance = fit.signal_variance
-    elif fit.errors is not None and errors is not None and fit.variance is not None:
-        assert variance is not None
-        # The coefficients' variances may count doubts that their draws leave out.
-        drawn = np.sum(np.abs(fit.errors) ** 2) / max(len(errors), 1)
-        if drawn > 0:
-            variance = max(fit.variance.sum() / drawn, 1) * variance_of_draws(errors, variance)
+    elif errors is not None and variance is not None:
+        variance = variance_in_basis(fit, errors, variance)
     draw = fit.draw or independent_draws(fit)
     return fit._replace(
         x=W.forward(fit.x),
@@ -121,7 +118,9 @@ def in_basis(problem: Problem, W: Map) -> Reduction:
     def to_callers_x(coefficients: Array) -> Array:
         return problem.to_callers_x(W.forward(coefficients))
 
-    return Reduction(dataclasses.replace(problem, to_callers_x=to_callers_x), restore)
+    record_basis = W if may_be_cut(problem, W) else None
+    shown = dataclasses.replace(problem, record_basis=record_basis, to_callers_x=to_callers_x)
+    return Reduction(shown, restore)
 
 
 def as_real_signal(problem: Problem) -> Reduction:

@@ -36,6 +36,7 @@ class Problem:
     joint: bool  # Whether the signals share one support.
     signals: Sequence[int]  # Their places in the caller's batch.
     wavelet: Map | None = None  # The basis, if the signal may be solved as a picture instead.
+    record_basis: Map | None = None  # The basis, if the signal may be solved as a longer one.
     were_alike: bool = False  # Whether the signals are the principal components of alike ones.
     to_callers_x: Callable[[Array], Array] = _as_it_is  # Of all the signals, for a callback.
 

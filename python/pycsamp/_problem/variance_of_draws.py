@@ -12,6 +12,7 @@ import itertools
 import numpy as np
 
 from .._checks import Array, Reals
+from .fit import Fit
 
 _ENOUGH_DRAWS = 32  # They give a variance to a quarter by themselves.
 _REACHES = (2, 8, 32, 128)  # To each side, along the order of the entries.
@@ -55,3 +56,14 @@ def variance_of_draws(errors: Array, guess: Reals) -> Reals:
             losses[reach, share] = losses.get((reach, share), 0) + loss
     reach, share = min(losses, key=losses.__getitem__)
     return share * own + (1 - share) * _scaled(guess, own, reach)
+
+
+def variance_in_basis(coefficients: Fit, errors: Array, guess: Reals) -> Reals:
+    """Of the signal, whose `errors` are those that the coefficients' own errors make."""
+    assert coefficients.errors is not None
+    assert coefficients.variance is not None
+    drawn = np.sum(np.abs(coefficients.errors) ** 2) / max(len(errors), 1)
+    if not drawn > 0:
+        return guess
+    # The coefficients' variances may count doubts that their draws leave out.
+    return max(float(coefficients.variance.sum() / drawn), 1) * variance_of_draws(errors, guess)

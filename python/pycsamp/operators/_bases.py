@@ -16,6 +16,10 @@ from ._transform import workers
 
 _MOST_AXES = 32  # NumPy's own limit before version 2.
 
+# Margins lengthen an axis by up to this factor, and all the axes together by up to the second.
+_AXIS_GROWTH, _TOTAL_GROWTH = 1.5, 2
+_SHORTEST_RECORD = 16  # A shorter axis, such as that of colours, is not cut from anything.
+
 
 class GridBasis(Operator):
     """`W @ W.H` is the identity, and the conjugate of each column is a column too.
@@ -42,7 +46,26 @@ class GridBasis(Operator):
         raise NotImplementedError
 
 
-class DCT(GridBasis):
+class _Oscillations(GridBasis):
+    """Each column spans the whole signal."""
+
+    def with_shape(self, shape: Shape) -> GridBasis:
+        """The same kind of basis, for a signal of another shape."""
+        raise NotImplementedError
+
+    def with_margins(self) -> GridBasis:
+        """The same kind of basis, for a signal that goes on a little beyond each end."""
+        long = [size >= _SHORTEST_RECORD for size in self.oshape]
+        growth = min(_AXIS_GROWTH, _TOTAL_GROWTH ** (1 / max(sum(long), 1)))
+        return self.with_shape(
+            tuple(
+                fft.next_fast_len(int(growth * size), real=True) if grows else size
+                for size, grows in zip(self.oshape, long, strict=True)
+            )
+        )
+
+
+class DCT(_Oscillations):
     """`scipy.fft.idctn(s, norm="ortho")`: orthonormal cosines of type II, along every axis.
 
     Args:
@@ -58,6 +81,9 @@ class DCT(GridBasis):
 
     def _rebuild(self, **arguments: Any) -> None:
         DCT.__init__(self, **arguments)
+
+    def with_shape(self, shape: Shape) -> DCT:
+        return DCT(shape)
 
     def _synthesis(self, coefficients: Array) -> Array:
         return np.asarray(fft.idctn(coefficients, norm="ortho", workers=workers(self.shape[1])))
@@ -79,7 +105,7 @@ class DCT(GridBasis):
         return np.maximum(spread.ravel(), 0)
 
 
-class Fourier(GridBasis):
+class Fourier(_Oscillations):
     """`scipy.fft.ifftn(s, norm="ortho")`, cut to the signal's shape.
 
     The frequencies along each axis of `grid` are `scipy.fft.fftfreq` of its length.
@@ -111,6 +137,9 @@ class Fourier(GridBasis):
 
     def _rebuild(self, **arguments: Any) -> None:
         Fourier.__init__(self, **arguments)
+
+    def with_shape(self, shape: Shape) -> Fourier:
+        return Fourier(shape, self.oversampling)
 
     # One axis at a time, so that no line of padding is transformed.
 
