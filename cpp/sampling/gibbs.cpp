@@ -49,6 +49,15 @@ struct Standing {
   double unknown = 0;       // The variance, as a share of the energy of x.
 };
 
+// At most so many, at even intervals.
+template <class T>
+std::vector<T> thinned(const std::vector<T>& all, Index most) {
+  std::vector<T> chosen(std::min(most, length(all)));
+  for (Index k = 0; k < length(chosen); ++k)
+    chosen[k] = all[(2 * k + 1) * length(all) / (2 * length(chosen))];
+  return chosen;
+}
+
 template <class Scalar>
 class Sampler {
   static constexpr int kParts = kPartsOf<Scalar>;
@@ -208,16 +217,28 @@ class Sampler {
 
   void finish(Index signal, Status status, GibbsResult& result) const {
     const double sweeps = chains_[0].tallies[signal].sweeps * kChains;
-    Vector& nonzero = result.estimate.nonzero = Vector(design_.n);
+    Eigen::ArrayXd nonzero = Eigen::ArrayXd::Zero(design_.n);
+    std::vector<const Sweep<Scalar>*> all, sparse;
     std::vector<PriorSums> priors(problem_.group_count());
     double crowded = 0;
     for (const auto& chain : chains_) {
       const Tally<Scalar>& tally = chain.tallies[signal];
-      edit(nonzero) = (view(nonzero) + tally.nonzero / sweeps).min(1);
+      nonzero += tally.nonzero;
+      for (const Sweep<Scalar>& sweep : tally.draws) {
+        all.push_back(&sweep);
+        if (!sweep.grid) sparse.push_back(&sweep);
+      }
       for (Index g = 0; g < length(priors); ++g) priors[g] += tally.priors[g];
       crowded += chain.crowded_sweeps / sweeps;
     }
-    add_draws(signal, result), add_supports(result);
+    // A dense part may as well stand for many small nonzeros, and nothing says which those are. So
+    // only the sweeps without one say which entries are nonzero, if there are enough of them.
+    const bool dense = length(all) - length(sparse) > kDecisive * sweeps;
+    result.estimate.nonzero.resize(dense ? 0 : design_.n);
+    if (!dense) edit(result.estimate.nonzero) = (nonzero / length(sparse)).min(1);
+    add_supports(thinned(dense ? all : sparse, kMostSupports), result);
+    result.draws = complete_draws(design_, thinned(all, problem_.limits.draws), signal);
+    for (Index at = 0; at < length(result.draws); at += kParts * design_.n) clip(&result.draws[at]);
     result.crowded = crowded > kCrowded && problem_.limits.members < design_.n;
     result.status =
         result.crowded && status == Status::converged ? Status::out_of_iterations : status;
@@ -228,33 +249,16 @@ class Sampler {
     }
   }
 
-  // Calls take(chain, sweep) for at most so many of the averaged sweeps, at even intervals.
-  template <class Take>
-  void thin(Index most, const Take& take) const {
-    const Index each = length(chains_[0].supports), count = std::min(most, each * kChains);
-    for (Index k = 0; k < count; ++k) {
-      const Index at = (2 * k + 1) * each * kChains / (2 * count);
-      take(chains_[at / each], at % each);
-    }
-  }
-
-  void add_draws(Index signal, GibbsResult& result) const {
-    std::vector<const Sweep<Scalar>*> chosen;
-    thin(problem_.limits.draws, [&](const auto& chain, Index sweep) {
-      chosen.push_back(&chain.tallies[signal].draws[sweep]);
-    });
-    result.draws = complete_draws(design_, chosen, signal);
-    for (Index k = 0; k < length(chosen); ++k) clip(&result.draws[k * kParts * design_.n]);
-  }
-
-  void add_supports(GibbsResult& result) const {
+  void add_supports(const std::vector<const Sweep<Scalar>*>& sweeps, GibbsResult& result) const {
     std::vector<int>& entries = result.support_entries;
     result.support_starts = {0};
-    thin(kMostSupports, [&](const auto& chain, Index sweep) {
-      entries.insert(entries.end(), chain.supports[sweep].begin(), chain.supports[sweep].end());
+    for (const Sweep<Scalar>* sweep : sweeps) {
+      for (const auto& one : sweep->unknowns) {
+        if (one.first < design_.n) entries.push_back(static_cast<int>(one.first));
+      }
       std::sort(entries.begin() + result.support_starts.back(), entries.end());
       result.support_starts.push_back(static_cast<int>(entries.size()));
-    });
+    }
   }
 
   void report_prior(const PriorSums& sums, double sweeps, Index g, GibbsResult& result) const {
@@ -267,8 +271,6 @@ class Sampler {
       prior.push_back(
           {sums.weights[r] / sweeps, mean, floor + std::exp(sums.log_variances[r] / sweeps)});
     result.exponents[g] = dense ? sums.dense_exponent / sums.with_dense : sums.exponent / sweeps;
-    // A dense part may as well stand for many small nonzeros, and nothing says which those are.
-    if (dense && !offset) result.estimate.nonzero.clear();
     if (!offset || result.estimate.nonzero.empty()) return;
     const double everywhere = sums.with_offset / sweeps;
     for (const Index j : design_.sizes[g].entries)

@@ -18,7 +18,7 @@ struct Freedom {
 template <class Scalar>
 class GibbsChain {
   static constexpr int kParts = kPartsOf<Scalar>;
-  static constexpr Index kMostRelocations = 8, kPlacesPerToggle = 4;  // In one sweep.
+  static constexpr Index kMostRelocations = 8, kPlacesPerToggle = 6;  // In one sweep.
   // With so few, a sweep is over before an interrupt would be missed.
   static constexpr Index kQuickMembers = 64;
   // Above this probability the screen may have saturated.
@@ -65,13 +65,15 @@ class GibbsChain {
       signals_[b].draw_noise(state_, x_[b], knows_noise, chance);
     // The first sweep keeps the slab's first guess, since an empty start says nothing against it.
     if (age_++ > 0) draw_slabs();
-    counts_ = counts, score_ = state_.dense.log_prior;
+    counts_ = counts, counts_labels_ = counts && !state_.dense.present();
+    score_ = state_.dense.log_prior;
     rebuild();
 
     Index entries = scope().size();
     while (entries > 0 && scope()[entries - 1] >= design().n) --entries;
     for (Index i = entries; i < scope().size(); ++i) visit(i);
     for (Index i = 0; i < entries;) i = visit_from(i, entries);
+    open_group_ = -1;
     for (Index move = 0; move < std::min(kMostRelocations, members()); ++move) relocate();
     for (Index move = 0; move < entries; move += kPlacesPerToggle)
       toggle_pair(chance.below(entries));
@@ -79,9 +81,7 @@ class GibbsChain {
   }
 
   // Empties the tallies.
-  void forget() {
-    tallies.assign(signals_.size(), Tally<Scalar>(design())), crowded_sweeps = 0, supports.clear();
-  }
+  void forget() { tallies.assign(signals_.size(), Tally<Scalar>(design())), crowded_sweeps = 0; }
 
   bool has_spike(Index j) const {
     return prior_of(j)[0].variance == 0 && prior_of(j)[0].mean == 0.0;
@@ -94,9 +94,8 @@ class GibbsChain {
     return std::exchange(state_.dense.work, 0) + std::exchange(state_.equations.work, 0);
   }
 
-  std::vector<Tally<Scalar>> tallies;      // For each signal.
-  double crowded_sweeps = 0;               // That ended at the limit on members.
-  std::vector<std::vector<int>> supports;  // The entries with a nonzero label, in each sweep.
+  std::vector<Tally<Scalar>> tallies;  // For each signal.
+  double crowded_sweeps = 0;           // That ended at the limit on members.
   Eigen::ArrayXd interest;  // Each unknown's chance of a nonzero label, summed over all sweeps.
   Chance chance;
 
@@ -206,6 +205,7 @@ class GibbsChain {
   void rebuild() {
     std::vector<Index> chosen;
     chosen.reserve(x_[0].size());
+    boosts_ = view(scope().rates()).template cast<float>().inverse();
     state_.factors.setOnes(padded(scope().size()));
     for (Index i = 0; i < scope().size(); ++i) {
       const Index j = scope()[i], g = design().group[j];
@@ -252,11 +252,6 @@ class GibbsChain {
     charge(2.0 * members() + 4);
   }
 
-  // Whether x_j is all in its label, with no dense part or offset beneath it.
-  bool stands_alone(Index group) const {
-    return !state_.dense.present() && !state_.has_offset(group);
-  }
-
   // Draws one label given all the others. Returns whether it changed.
   bool visit(Index i) {
     const Index j = scope()[i], old = state_.labels[j];
@@ -271,10 +266,10 @@ class GibbsChain {
     score_ += std::log((prior_of(j)[old].weight + 1e-300) / opened) -
               std::log(std::max(chances[old] / excess, 1e-4));
     interest[j] += 1 - chances[0];
-    for (Index b = 0; counts_ && j < design().n && b < length(signals_); ++b) {
+    for (Index b = 0; counts_labels_ && j < design().n && b < length(signals_); ++b) {
       const auto [variance, nonzero] = signals_[b].doubt(chances);
       tallies[b].nonzero[j] += nonzero;
-      if (stands_alone(design().group[j])) tallies[b].least_squares[j] += variance;
+      if (!state_.has_offset(design().group[j])) tallies[b].least_squares[j] += variance;
     }
     const Index label = chance.pick(chances, 1);
     // Moves between rungs are left out, in both directions. The slab makes them far more cheaply.
@@ -317,8 +312,8 @@ class GibbsChain {
     const bool in_runs = lies_in_runs(scope()[first]);
     screen_.boosts.fill(0);
     for (Index i = std::max(block, first); i < std::min(block + Screen::kWidth, end); ++i) {
-      const double boost = in_runs ? std::exp(log_boost(scope()[i])) : 1;
-      screen_.boosts[i - block] = static_cast<float>(boost) / static_cast<float>(scope().rate(i));
+      screen_.boosts[i - block] = boosts_[i];
+      if (in_runs) screen_.boosts[i - block] *= static_cast<float>(std::exp(log_boost(scope()[i])));
     }
     for (Index b = 0; b < length(signals_); ++b)
       signals_[b].testify(state_, block, widest_[b], screen_.signals[b]);
@@ -330,9 +325,9 @@ class GibbsChain {
     const Index j = scope()[i];
     const double nonzero = screen_.nonzero[lane];
     score_ -= screen_.log_zero[lane], interest[j] += nonzero;
-    for (Index b = 0; counts_ && b < length(signals_); ++b) {
+    for (Index b = 0; counts_labels_ && b < length(signals_); ++b) {
       tallies[b].nonzero[j] += nonzero;
-      if (!stands_alone(design().group[j])) continue;
+      if (state_.has_offset(design().group[j])) continue;
       tallies[b].least_squares[j] +=
           screen_.signals[b].doubt[lane] * widest_[b] * state_.factors[i];
     }
@@ -351,20 +346,30 @@ class GibbsChain {
     gains_.setZero(padded(scope().size()));
     for (auto& signal : signals_) signal.add_gains(state_, from, positive, gains_);
     charge(members() + (positive ? 2 * kWorkOfLabel : kWorkOfScreen));
-    const Index label = std::exchange(state_.labels[j], 0), group = design().group[j];
+    if (const Index group = design().group[j]; group != open_group_) open_places(group);
+    const Index label = std::exchange(state_.labels[j], 0);
+    mark_open(from);
     auto gains = gains_.head(scope().size());
-    for (Index i = 0; i < gains.size(); ++i) {
-      if (state_.label(i) != 0 || state_.group(i) != group) {
-        gains[i] = -1e300;
-      } else if (in_runs) {
-        gains[i] += log_boost(scope()[i]);
-      }
+    for (Index i = 0; in_runs && i < gains.size(); ++i) {
+      if (closed_[i] == 0) gains[i] += log_boost(scope()[i]);
     }
+    gains += closed_;
     chances_ = (gains - gains.maxCoeff()).max(-60).template cast<float>();
-    chances_ = chances_.exp() / view(scope().rates()).template cast<float>();
+    chances_ = chances_.exp() * boosts_;
     const Index to = chance.pick(chances_, chances_.sum());
+    const bool moves = to != from && closed_[to] == 0;
     state_.labels[j] = label;
-    if (to != from && gains[to] > -1e300) relabel(from, 0), relabel(to, label);
+    if (moves) relabel(from, 0), relabel(to, label), mark_open(to);
+    mark_open(from);
+  }
+
+  // The places to which a member of this group may move.
+  void open_places(Index group) {
+    open_group_ = group, closed_.resize(scope().size());
+    for (Index i = 0; i < scope().size(); ++i) mark_open(i);
+  }
+  void mark_open(Index i) {
+    closed_[i] = state_.label(i) == 0 && state_.group(i) == open_group_ ? 0 : -1e300;
   }
 
   // Proposes that two like columns enter or leave together. Their difference may explain much of
@@ -421,12 +426,7 @@ class GibbsChain {
       const Index rank = state_.dense.present() ? state_.dense.grid()->B.rows() : 0;
       state_.equations.work += (kParts * kParts * rank + kWorkOfScreen) * design().n;
     }
-    if (!counts_) return;
-    crowded_sweeps += members() >= problem().limits.members;
-    std::vector<int>& support = supports.emplace_back();
-    for (const auto& one : x_[0]) {
-      if (one.first < design().n) support.push_back(static_cast<int>(one.first));
-    }
+    if (counts_) crowded_sweeps += members() >= problem().limits.members;
   }
 
   PriorSums learned_prior(Index b, Index g) const {
@@ -455,10 +455,15 @@ class GibbsChain {
   std::vector<Unknowns<Scalar>> x_;  // The latest draw, for each signal.
   Odds odds_;
   Screen screen_;
-  Vector widest_;  // Of the screen's Gaussians, for each signal.
-  Eigen::ArrayXd gains_;
+  Vector widest_;          // Of the screen's Gaussians, for each signal.
+  Eigen::ArrayXf boosts_;  // On the odds at each place, for its rate.
+  // For relocations, at each place.
+  Eigen::ArrayXd gains_, closed_;
   Eigen::ArrayXf chances_;
-  bool counts_ = false;
+  Index open_group_ = -1;
+  // Whether the tallies take this sweep, and whether they take its labels, which say little of x
+  // beside a dense part.
+  bool counts_ = false, counts_labels_ = false;
   Index age_ = 0;
   double score_ = 0;
 };

@@ -224,3 +224,18 @@ def test_noise_is_not_taken_for_many_small_nonzeros():
     A = standardised(np.cumsum(normal(rng, (100, 200)), axis=1))
     chances = [sampled(A, normal(rng, 100)).nonzero_probability for _ in range(9)]
     assert np.median(np.sum(chances, axis=1)) < 1.5
+
+
+def test_a_plain_effect_is_sure_though_a_dense_part_could_carry_it():
+    rng = np.random.default_rng(0)
+    A = np.cumsum(normal(rng, (31, 6)), axis=1)
+    chances = sampled(A, A @ [1, -1, 1, -1, 1, 0] + 0.5 * normal(rng, 31)).nonzero_probability
+    assert chances[:5].min() > 0.97
+
+
+def test_a_dense_part_that_prevails_names_no_nonzeros():
+    rng = np.random.default_rng(0)
+    A = np.cumsum(normal(rng, (120, 600)), axis=1)[:, ::-1] * np.geomspace(1, 1e-3, 120)[:, None]
+    result = sampled(A, A @ normal(rng, 600))
+    assert result.nonzero_probability is None
+    assert result.support is None
