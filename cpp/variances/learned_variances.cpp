@@ -21,7 +21,7 @@ constexpr double kLeastSeen = 1e-6;
 // A run has settled when a round moves x by this share of its posterior variance, or less.
 constexpr double kSettled = 0.01;
 // Under a tight frame, also when the noise is under this share of the squared tolerance.
-constexpr double kMet = 0.1;
+constexpr double kMet = 0.3;
 // It is circling after this many rounds in which neither its moves nor its variances shrank.
 constexpr Index kPatience = 8;
 // c is scaled by this power of the excess that the pseudo-data show, since some is the entries'

@@ -166,6 +166,8 @@ std::vector<Widths> LearnedScales::other_widths() const {
     return found;
   }
   if (clustered_) found.emplace_back(grid_.size(), 1.0);
+  // Guarded widths have too few rounds to come back from a start along one axis of several.
+  if (clustered_ && pooling_ == Pooling::guarded && grid_.size() > 1) return found;
   const Index axis = round_ % length(grid_);
   for (const double width : kWidths) {
     if (4 * width <= grid_[axis]) add(axis, width);

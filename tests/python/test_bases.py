@@ -74,3 +74,10 @@ def test_a_real_signal_through_a_channel_or_a_complex_matrix():
     ):
         assert result.x.dtype == float
         assert error_db(result.x, x) < -30
+
+
+def test_gaps_in_steady_harmonics_are_bridged():
+    rng, t, k = np.random.default_rng(0), np.arange(4096), np.arange(1, 7)[:, None]
+    x = np.sum(np.sin(0.1137 * k * t) * np.exp(-k * t / 4000) / k, axis=0)
+    y, kept = x + 0.01 * normal(rng, t.size), (t + 200) % 512 >= 64
+    assert error_db(cs.recover(Mask(kept), y, basis=STFT(t.size)).x, x) < -27
