@@ -132,6 +132,7 @@ void bind_density(py::module_& module);
 void bind_channels(py::module_& module);
 void bind_passing(py::module_& module);
 void bind_sampling(py::module_& module);
+void bind_sites(py::module_& module);
 void bind_variances(py::module_& module);
 void bind_pursuit(py::module_& module);
 void bind_pictures(py::module_& module);

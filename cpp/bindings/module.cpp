@@ -15,6 +15,7 @@ PYBIND11_MODULE(_pycsamp, module) {
   pycsamp::bindings::bind_channels(module);
   pycsamp::bindings::bind_passing(module);
   pycsamp::bindings::bind_sampling(module);
+  pycsamp::bindings::bind_sites(module);
   pycsamp::bindings::bind_variances(module);
   pycsamp::bindings::bind_pursuit(module);
   pycsamp::bindings::bind_pictures(module);

@@ -1,4 +1,4 @@
-#include "bindings/arrays.hpp"
+#include "bindings/matrices.hpp"
 #include "operators/callback.hpp"
 #include "operators/centred.hpp"
 #include "operators/complex.hpp"
@@ -8,22 +8,6 @@
 
 namespace pycsamp::bindings {
 namespace {
-
-// A complex array is seen as a real one with twice the columns.
-MatrixView to_view(const py::array& A) {
-  const int parts = parts_of(A);
-  require(A.ndim() == 2 && A.size() > 0, "A must be a matrix, and not empty.");
-  const Index item = A.itemsize() / parts, col_stride = A.strides(1) / item;
-  require(A.strides(0) % item == 0 && A.strides(1) % item == 0, "A must be aligned.");
-  const bool paired = parts == 2 && col_stride != 2;
-  return {A.data(),
-          item == sizeof(float),
-          A.shape(0),
-          parts * A.shape(1),
-          A.strides(0) / item,
-          parts == 2 && !paired ? 1 : col_stride,
-          paired};
-}
 
 template <bool kAdjoint>
 Array product(const Operator& A, const Array& vectors, bool exactly) {
@@ -109,21 +93,8 @@ CallbackOperator* calling(Index rows, Index cols, int parts, double rounding, bo
 
 SparseOperator* compressed(Index cols, const ArrayOf<std::int64_t>& row_starts,
                            const ArrayOf<std::int32_t>& columns, const Array& values) {
-  const auto starts = as_span(row_starts);
-  const auto places = as_span(columns);
-  require(starts.size() > 1 && cols > 0, "A must not be empty.");
-  require_size("values", values.size(), {places.size()});
-  require(starts[0] == 0 && std::is_sorted(starts.begin(), starts.end()) &&
-              starts[starts.size() - 1] <= places.size(),
-          "row_starts must rise from 0, and stay within the entries.");
-  for (Index i = 0; i + 1 < starts.size(); ++i) {
-    Index previous = -1;
-    for (Index k = starts[i]; k < starts[i + 1]; previous = places[k++]) {
-      require(previous < places[k] && places[k] < cols,
-              "The columns of each row must be in range, sorted and distinct.");
-    }
-  }
-  return new SparseOperator(cols, starts, places, as_span(values));
+  require_compressed(cols, row_starts, columns, values);
+  return new SparseOperator(cols, as_span(row_starts), as_span(columns), as_span(values));
 }
 
 }  // namespace
@@ -134,6 +105,7 @@ void bind_operators(py::module_& module) {
       .def("adjoint", product<true>)
       .def("normal", normal_product)
       .def("sweep", sweep)
+      .def("rounding", &Operator::rounding)
       .def("regularity", [](const Operator& A, const Array& column_energy) {
         require_column_energy(A, column_energy.size());
         const LongCall unlocked;

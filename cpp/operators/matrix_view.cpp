@@ -36,9 +36,8 @@ void transpose(const T* from, Index col_stride, Index rows, Index cols, double* 
 }
 
 template <class T>
-void convert(const MatrixView& A, const Tile& tile, double* to) {
-  const T* corner =
-      static_cast<const T*>(A.data) + tile.first_row * A.row_stride + A.offset(tile.first_col);
+void convert(const MatrixView& A, const T* entries, const Tile& tile, double* to) {
+  const T* corner = entries + tile.first_row * A.row_stride + A.offset(tile.first_col);
   if (A.row_stride == 1 && !A.paired && tile.rows % Doubles::size == 0 &&
       tile.cols % Doubles::size == 0) {
     return transpose(corner, A.col_stride, tile.rows, tile.cols, to, tile.stride);
@@ -75,7 +74,7 @@ void MatrixView::for_each_band(Index chunk, const std::function<void(Index, Inde
 
 void MatrixView::read_band(Index first, Index height,
                            const std::function<void(const Tile&)>& visit) const {
-  if (!single_precision && has_whole_rows()) return visit(band<double>(first, height));
+  if (type == EntryType::float64 && has_whole_rows()) return visit(band<double>(first, height));
   const Index tile_rows = by_rows(*this) ? kRowGroup : height;
   const Index width = std::min<Index>(cols, by_rows(*this) ? 512 : 16);
   const Buffer<double> scratch(tile_rows * width);
@@ -84,7 +83,7 @@ void MatrixView::read_band(Index first, Index height,
       const Tile tile{
           scratch.data(),           width, first + i, std::min(tile_rows, height - i), j,
           std::min(width, cols - j)};
-      (single_precision ? convert<float> : convert<double>)(*this, tile, scratch.data());
+      with_entries([&](const auto* entries) { convert(*this, entries, tile, scratch.data()); });
       visit(tile);
     }
   }

@@ -18,10 +18,12 @@ struct TileOf {
 };
 using Tile = TileOf<double>;
 
-// The caller's matrix, read in place: float32 or float64, with any strides (in elements).
+enum class EntryType { float64, float32, int8 };
+
+// The caller's matrix, read in place, with any strides (in elements).
 struct MatrixView {
   const void* data;
-  bool single_precision;
+  EntryType type;
   Index rows, cols, row_stride, col_stride;
   // If set, the columns come in adjacent pairs, as the parts of complex numbers do, and
   // `col_stride` leads from one pair to the next.
@@ -29,10 +31,17 @@ struct MatrixView {
 
   Index offset(Index j) const { return paired ? j / 2 * col_stride + j % 2 : j * col_stride; }
 
+  // Calls `read` with `data` as a pointer to the type of the entries.
+  template <class Read>
+  auto with_entries(const Read& read) const {
+    if (type == EntryType::float32) return read(static_cast<const float*>(data));
+    if (type == EntryType::int8) return read(static_cast<const std::int8_t*>(data));
+    return read(static_cast<const double*>(data));
+  }
+
   double at(Index i, Index j) const {
-    const Index k = i * row_stride + offset(j);
-    return single_precision ? static_cast<const float*>(data)[k]
-                            : static_cast<const double*>(data)[k];
+    return with_entries(
+        [&](const auto* entries) -> double { return entries[i * row_stride + offset(j)]; });
   }
 
   // If the rows are contiguous, some of them can be had as they lie.

@@ -145,7 +145,8 @@ void PackedMatrix::pack(const MatrixView& A) {
       }
     };
     A.for_each_band(chunk, [&](Index first, Index height) {
-      if (A.single_precision && A.has_whole_rows()) return pack_tile(A.band<float>(first, height));
+      if (A.type == EntryType::float32 && A.has_whole_rows())
+        return pack_tile(A.band<float>(first, height));
       A.read_band(first, height, pack_tile);
     });
   });

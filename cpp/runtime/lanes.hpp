@@ -72,6 +72,27 @@ inline void load_bfloat16_pairs(const std::uint32_t* words, Floats& upper, Float
   lower.packet = simd::preinterpret<Floats::Packet>(simd::plogical_shift_left<16>(bits));
 }
 
+// Integers of one or two bytes.
+template <class T>
+inline Floats load_as_floats(const T* from) {
+#if defined(EIGEN_VECTORIZE_AVX512)
+  const auto words =
+      sizeof(T) == 1
+          ? _mm512_cvtepi8_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(from)))
+          : _mm512_cvtepi16_epi32(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from)));
+  return Floats(_mm512_cvtepi32_ps(words));
+#elif defined(EIGEN_VECTORIZE_AVX2)
+  const auto* packed = reinterpret_cast<const __m128i*>(from);
+  return Floats(_mm256_cvtepi32_ps(sizeof(T) == 1
+                                       ? _mm256_cvtepi8_epi32(_mm_loadl_epi64(packed))
+                                       : _mm256_cvtepi16_epi32(_mm_loadu_si128(packed))));
+#else
+  float values[Floats::size];
+  std::copy_n(from, Floats::size, values);
+  return Floats::load(values);
+#endif
+}
+
 // Subnormal floats are slow, and what is this far below the largest entries does not count.
 inline float flushed(double value) {
   const float rounded = static_cast<float>(value);

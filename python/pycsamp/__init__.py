@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _threads as _threads
 from . import channels, denoisers, priors
-from ._api import amp, bamp, gamp, gem_amp, omp, prepare, recover, vamp
+from ._api import amp, bamp, gamp, gem_amp, omp, prepare, recover, recover_from_summary, vamp
 from ._errors import ConvergenceWarning, DivergenceError
 from ._extras import import_late
 from ._naming import publish, register_stored_names
@@ -48,6 +48,7 @@ __all__ = [
     "prepare",
     "priors",
     "recover",
+    "recover_from_summary",
     "state_evolution",
     "vamp",
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from numpy.typing import ArrayLike
@@ -10,21 +10,22 @@ from numpy.typing import ArrayLike
 from . import _checks
 from ._engines import Amp, Engine, Gamp, Pursuit, Vamp
 from ._linear import Map, as_form, as_map, factorisation
-from ._planner import RECOVER, follow, named
+from ._planner import RECOVER, Plan, follow, named
 from ._problem import (
     MAX_ITERATIONS,
     TOLERANCE,
     Callback,
     Controls,
+    Fit,
     Knowledge,
     Posed,
-    Reduction,
     pose,
 )
 from ._problem.controls import Audience
 from ._problem.exact import meeting_exact_measurements
 from ._problem.joint import in_principal_components
 from ._problem.reductions import with_plain_noise
+from ._problem.summary import from_summary
 from ._result import Recovery, assemble
 from .channels import Channel, Gaussian
 from .denoisers import MixtureEM, SoftThreshold
@@ -50,9 +51,15 @@ def _by_name(engine: Engine, A: Any, y: ArrayLike, known: Knowledge, *settings: 
     return assemble(posed, restore(follow(named(engine), problem, _controls(posed, *settings))))
 
 
-def _for_recovery(posed: Posed) -> Reduction:
+def fitted(
+    plan: Plan, A: Any, y: ArrayLike, known: Knowledge, *settings: Any
+) -> tuple[Posed, Sequence[Fit]]:
+    """The road of `recover`, up to where the result is assembled."""
+    posed = pose(A, y, known)
+    controls = _controls(posed, *settings)
     reduction = posed.reduction.then(with_plain_noise).then(meeting_exact_measurements)
-    return reduction.then(in_principal_components)
+    problem, restore = reduction.then(in_principal_components)
+    return posed, restore(follow(plan, problem, controls))
 
 
 def recover(
@@ -63,6 +70,7 @@ def recover(
     noise_variance: ArrayLike | None = None,
     basis: Any = None,
     groups: ArrayLike | None = None,
+    covariates: ArrayLike | None = None,
     channel: Channel | list[Channel] | None = None,
     joint: bool = False,
     nonnegative: bool = False,
@@ -85,6 +93,8 @@ def recover(
         basis: A matrix or operator W of shape (n, p), where x = W s and s is the sparse one.
             Its own `groups` are used, if it has any.
         groups: A label for each unknown. Each label gets a prior of its own.
+        covariates: Columns Z, of shape (m, q), that are always in the model and are not shrunk:
+            y = A x + Z c + noise. `result.covariates` is the `Recovery` of c.
         channel: How y arises from A x, if not by adding Gaussian noise. See `channels`.
         joint: The columns of a batch share one support.
         nonnegative: x is real, and no entry is below zero.
@@ -95,12 +105,26 @@ def recover(
         callback: Called as `callback(iteration, x)`. It stops the run by returning True.
     """
     known = Knowledge(
-        prior, noise_variance, real, channel, basis, groups, joint, nonnegative, "prior"
+        prior, noise_variance, real, channel, basis, groups, joint, nonnegative, "prior", covariates
     )
-    posed = pose(A, y, known)
-    controls = _controls(posed, tol, max_iter, progress, callback)
-    reduction = _for_recovery(posed)
-    return assemble(posed, reduction.restore(follow(RECOVER, reduction.problem, controls)))
+    return assemble(*fitted(RECOVER, A, y, known, tol, max_iter, progress, callback))
+
+
+def recover_from_summary(
+    AtA: ArrayLike, Aty: ArrayLike, yty: ArrayLike, m: int, **options: Any
+) -> Recovery:
+    """What `recover` would find, from the Gram matrix alone.
+
+    Args:
+        AtA: A'A, of shape (n, n). It may be singular.
+        Aty: A'y, of shape (n,), or (n, batch) for several signals.
+        yty: y'y, one number for each signal.
+        m: The number of measurements, less one for each covariate that was regressed out.
+        options: Those of `recover`, but for `channel` and `covariates`, which need the rows.
+    """
+    if any(options.get(name) is not None for name in ("channel", "covariates")):
+        raise TypeError("channel and covariates need the rows of A, which a summary has lost.")
+    return recover(*from_summary(AtA, Aty, yty, m), **options)
 
 
 def amp(

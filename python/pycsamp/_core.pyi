@@ -2,7 +2,7 @@
 # vectors are real parts followed by imaginary parts, and a variance is that of one part.
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +34,7 @@ class Operator:
     def adjoint(self, z: _Reals, exactly: bool, /) -> _Reals: ...
     def normal(self, x: _Reals, exactly: bool, /) -> _Reals: ...
     def sweep(self, x: _Reals | None, z: _Reals, adjoint: bool, /) -> tuple[_Reals, _Reals]: ...
+    def rounding(self) -> float: ...
     def regularity(self, column_energy: _Reals, /) -> tuple[float, float, float]: ...
 
 class SparseOperator(Operator):
@@ -247,6 +248,33 @@ def select_forward(
     patience: int,
     /,
 ) -> tuple[_Reals, _Reals, int, float]: ...
+
+class SiteColumns:
+    @overload
+    def __init__(self, A: NDArray[Any], directions: _Reals, /) -> None: ...
+    @overload
+    def __init__(
+        self,
+        rows: int,
+        starts: NDArray[np.int64],
+        places: NDArray[np.int32],
+        values: _Reals,
+        directions: _Reals,
+        /,
+    ) -> None: ...
+    def norms(self) -> _Reals: ...
+
+def sample_sites(
+    A: SiteColumns,
+    y: _Reals,
+    signs: bool,
+    noise_variance: float,
+    least_noise: float,
+    rounds: int,
+    draws: int,
+    callback: _Watcher | None,
+    /,
+) -> tuple[Run, _Reals, _Reals, tuple[NDArray[np.intc], NDArray[np.intc]], bool, bool]: ...
 def learn_variances(
     A: Operator,
     factorise: bool,

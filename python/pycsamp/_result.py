@@ -23,12 +23,19 @@ from ._errors import ConvergenceWarning
 from ._problem import Attempt, Fit, FitColumns, Posed, Status
 from ._problem.draws import IndependentDraws, StoredDraws
 from ._problem.fit import Draw
+from ._problem.linkage import Linkage
 from .channels import Channel
 from .priors import Prior
 
 Learned: TypeAlias = Prior | dict[Any, Prior | None] | None  # With groups, one for each label.
 
 _PACKAGE = os.path.dirname(__file__) + os.sep
+
+
+def _level(level: float) -> float:
+    if (checked := _checks.number("level", level, 0, 1, above=True)) == 1:
+        raise ValueError("level must be below 1, but is 1.")
+    return checked
 
 
 @dataclass(eq=False, repr=False)
@@ -68,13 +75,16 @@ class Recovery:
     """With a basis, x = basis @ s: the recovery of s."""
     attempts: tuple[Attempt, ...] | list[tuple[Attempt, ...]] = ()
     """The other methods that were tried, each with the reason why its answer was not taken."""
+    covariates: Recovery | None = None
+    """With covariates, the recovery of their coefficients."""
     _draws: Sequence[Draw | None] = ()  # For each signal. None if its errors are independent.
+    _linkages: Sequence[Linkage | None] = ()  # None if its entries are included independently.
 
     def sample(self, count: int, rng: np.random.Generator | int | None = None) -> Array:
         """That many draws of x from the posterior, along a new first axis.
 
-        Unlike `variance`, they show how the errors of the entries go together. After `gibbs` they
-        are picked from the few hundred that it kept.
+        Unlike `variance`, they show how the errors of the entries go together. After a sampler
+        they are picked from the few hundred that it kept.
         """
         count, generator = _checks.count("count", count, 0), np.random.default_rng(rng)
         if self.variance is None:
@@ -96,25 +106,45 @@ class Recovery:
         ]
         return np.stack(draws, axis=-1).astype(self.x.dtype).reshape(count, *self.x.shape)
 
+    def credible_sets(self, level: float = 0.95) -> list[Array] | list[list[Array]]:
+        """Small sets of entries, each of which holds a nonzero with at least that probability.
+
+        A set is an array of flat indices, the likeliest first, and any two of its columns have a
+        correlation of 0.5 or more. No entry is in two sets. A batch has a list for each signal.
+        """
+        level, signals = _level(level), np.size(self.converged)
+        chances = self.nonzero_probability
+        sets = []
+        for k, linkage in enumerate(self._linkages or [None] * signals):
+            if linkage is not None:
+                sets.append(linkage.credible_sets(level))
+            elif chances is not None:
+                sets.append(list(np.argwhere(chances.reshape(-1, signals)[:, k] >= level)))
+            else:
+                hint = " Ask its `coefficients`." if self.coefficients else ""
+                raise ValueError(f"{self.method} gave no probabilities of nonzeros here.{hint}")
+        return sets if np.ndim(self.converged) else sets[0]
+
     def __getstate__(self) -> dict[str, Any]:
         """Draws that need A or the basis are left out. The entries then count as independent."""
         kept = [
             {"x": draw.x, "errors": draw.errors} if isinstance(draw, StoredDraws) else None
             for draw in self._draws
         ]
-        return vars(self) | {"_draws": kept}
+        linkages = [one and tuple(one) for one in self._linkages]
+        return vars(self) | {"_draws": kept, "_linkages": linkages}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         draws = [one and StoredDraws(**one) for one in state.get("_draws", ())]
-        vars(self).update(state, _draws=draws)
+        linkages = [one and Linkage(*one) for one in state.get("_linkages", ())]
+        vars(self).update(state, _draws=draws, _linkages=linkages)
 
     def interval(self, level: float = 0.95) -> tuple[Array, Array]:
         """The lower and upper ends of a normal interval with that probability, for each entry.
 
         For complex x, the real and the imaginary parts each bound their own part.
         """
-        if _checks.number("level", level, 0, 1, above=True) == 1:
-            raise ValueError("level must be below 1, but is 1.")
+        level = _level(level)
         if self.variance is None:
             raise ValueError(f"{self.method} gave no variances here. Call recover for error bars.")
         half_width: Array = NormalDist().inv_cdf((1 + level) / 2) * np.sqrt(self.variance)
@@ -168,7 +198,7 @@ def _of_one(fit: Fit, shape: tuple[int, ...], complex_dtype: bool) -> Recovery:
     if len(shape) > 1:
         vectors = [None if one is None else one.reshape(shape) for one in vectors]
     x, variance, nonzero_probability, support = vectors
-    inner = fit.coefficients
+    inner, beside = fit.coefficients, fit.covariates
     return Recovery(
         x,
         variance,
@@ -184,7 +214,9 @@ def _of_one(fit: Fit, shape: tuple[int, ...], complex_dtype: bool) -> Recovery:
         fit.channel,
         inner and _of_one(inner, inner.x.shape, complex_dtype),
         fit.attempts,
+        beside and _of_one(beside, beside.x.shape, False),
         [fit.draw],
+        [fit.linkage],
     )
 
 
@@ -200,7 +232,12 @@ def _of_batch(posed: Posed, fits: Sequence[Fit]) -> Recovery:
     def vectors(name: str) -> Any:
         return None if (values := known(name)) is None else posed.arrange(values)
 
-    x, channels, inner = vectors("x"), known("channel"), known("coefficients")
+    def part(name: str, complex_dtype: bool) -> Recovery | None:
+        if not (own := known(name)):
+            return None
+        return _of_batch(posed._replace(x_shape=own[0].x.shape, complex_dtype=complex_dtype), own)
+
+    x, channels = vectors("x"), known("channel")
     return Recovery(
         x.astype(complex, copy=False) if posed.complex_dtype else x,
         vectors("variance"),
@@ -214,9 +251,11 @@ def _of_batch(posed: Posed, fits: Sequence[Fit]) -> Recovery:
         list(columns["history"]),
         np.asarray(columns["method"]),
         channels and list(channels),
-        inner and _of_batch(posed._replace(x_shape=inner[0].x.shape), inner),
+        part("coefficients", posed.complex_dtype),
         list(columns.get("attempts", [()] * len(fits))),
+        part("covariates", False),
         columns.get("draw", ()),
+        columns.get("linkage", ()),
     )
 
 

@@ -27,7 +27,7 @@ struct RandomMatrix {
   Index rows, cols;
   Vector entries = normal(rows * cols, 7, 1 / std::sqrt(rows));
 
-  MatrixView view() const { return {entries.data(), false, rows, cols, cols, 1}; }
+  MatrixView view() const { return {entries.data(), EntryType::float64, rows, cols, cols, 1}; }
 
   Vector times(const Vector& x) const {
     Vector y(rows);

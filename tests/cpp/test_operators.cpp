@@ -19,13 +19,14 @@ TEST_CASE("dense products match plain loops in every layout") {
     Vector residual = A.times(x);
     for (Index i = 0; i < m; ++i) residual[i] = y[i] - residual[i];
 
-    for (const MatrixView& view : {A.view(), MatrixView{transposed.data(), false, m, n, 1, m},
-                                   MatrixView{&reversed.back(), false, m, n, -n, -1},
-                                   MatrixView{single.data(), true, m, n, n, 1}}) {
+    for (const MatrixView& view :
+         {A.view(), MatrixView{transposed.data(), EntryType::float64, m, n, 1, m},
+          MatrixView{&reversed.back(), EntryType::float64, m, n, -n, -1},
+          MatrixView{single.data(), EntryType::float32, m, n, n, 1}}) {
       const DenseOperator dense(view);
       Vector z = y, g(n);
       dense.sweep({{x.data(), z.data(), g.data()}}, true);
-      const double exact_db = view.single_precision ? -130 : -270;
+      const double exact_db = view.type == EntryType::float32 ? -130 : -270;
       CHECK(error_db(z, residual) < exact_db);
       CHECK(error_db(g, A.transposed_times(residual)) < exact_db);
 

@@ -65,6 +65,17 @@ def conditioned(rng, m, n, kappa):
     return U * np.geomspace(1, 1 / kappa, min(m, n)) @ Vt
 
 
+def genotypes(rng, m, n):
+    """Counts of 0, 1 or 2, in blocks of 25 linked columns."""
+    cuts, X = rng.uniform(-1.5, 0, n), np.empty((m, n), np.int8)
+    latent = np.zeros((2, m))
+    for j in range(n):
+        kept = 0.97 * (j % 25 > 0)
+        latent = kept * latent + np.sqrt(1 - kept**2) * normal(rng, (2, m))
+        X[:, j] = np.sum(latent < cuts[j], axis=0)
+    return X
+
+
 def correlated(rng, m, n, rho):
     return signal.lfilter([1], [1, -rho], normal(rng, (m, n)))
 

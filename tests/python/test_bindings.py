@@ -65,7 +65,7 @@ def sample(energy=ENERGY, gram=NONE, groups=NO_LABELS, priors=(TABLE,), start=NO
 
 
 MISUSES = {
-    "dense of integers": lambda: core.DenseOperator(ones((2, 2), np.int8), True),
+    "dense of integers": lambda: core.DenseOperator(ones((2, 2), np.int16), True),
     "dense of swapped bytes": lambda: core.DenseOperator(ones((2, 2), ">f8"), True),
     "dense with one axis": lambda: core.DenseOperator(ones(2), True),
     "dense and empty": lambda: core.DenseOperator(ones((0, 2)), True),

@@ -50,6 +50,7 @@ ROUTES = {
     "vamp in closed form": ("cosines", cs.vamp, "vamp"),
     "factorised vamp": ("condition 30", cs.vamp, "vamp"),
     "sampler": ("correlated", cs.recover, "gibbs"),
+    "covariates": ("gaussian", partial(cs.recover, covariates=np.arange(140)), "bamp"),
     "clustered amp": ("gaussian", partial(cs.recover, prior=cs.priors.Clustered()), "bamp"),
     "gamp": ("gaussian", cs.gamp, "gamp"),
     "omp": ("gaussian", cs.omp, "omp"),

@@ -1,9 +1,11 @@
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import sparse
 from sklearn import datasets
 from sklearn.feature_selection import SelectFromModel
-from sklearn.linear_model import LassoCV, LogisticRegressionCV
+from sklearn.linear_model import LassoCV, LinearRegression, LogisticRegression, LogisticRegressionCV
+from sklearn.metrics import log_loss
 from sklearn.model_selection import KFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -82,3 +84,96 @@ def test_probabilities_are_calibrated():
     chance = AMPClassifier().fit(X[:500], y[:500]).predict_proba(X[500:])[:, 1]
     for band in (chance < 0.3, chance > 0.7):
         assert y[500:][band].mean() == pytest.approx(chance[band].mean(), abs=0.05)
+
+
+@pytest.mark.parametrize("features", [900, 1100])
+def test_predicted_deviation_is_honest_at_any_width(features):
+    rng = np.random.default_rng(0)
+    X = normal(rng, (1080, 5)) @ normal(rng, (5, features)) + 0.05 * normal(rng, (1080, features))
+    y = X @ normal(rng, features) / 30 + 0.2 * normal(rng, 1080)
+    mean, deviation = AMPRegressor().fit(X[:80], y[:80]).predict(X[80:], return_std=True)
+    assert np.std((y[80:] - mean) / deviation) == pytest.approx(1, abs=0.25)
+
+
+def test_weights_are_the_precisions_of_the_samples():
+    rng = np.random.default_rng(0)
+    X, deviations, truth = normal(rng, (300, 20)), rng.lognormal(0, 1.5, 300), normal(rng, 20)
+    y = X @ truth + 3 + 0.1 * deviations * normal(rng, 300)
+    best = LinearRegression().fit(X, y, deviations**-2)
+    for factor in (1e-6, 1e6):
+        model = AMPRegressor().fit(X, y, factor * deviations**-2)
+        assert error_db(model.coef_, truth) < error_db(best.coef_, truth) + 1
+
+
+def test_copies_of_a_sample_do_not_pass_for_an_exact_fit():
+    rng = np.random.default_rng(0)
+    X = normal(rng, (60, 200))
+    y = 3 * X[:, 0] + normal(rng, 60)
+    model = AMPRegressor().fit(np.tile(X, (3, 1)), np.tile(y, 3))
+    assert model.noise_variance_ == pytest.approx(1, abs=0.5)
+
+
+def test_whole_weights_count_the_observations_of_a_table():
+    rng = np.random.default_rng(0)
+    X = rng.integers(2, size=(5000, 3))
+    y = np.round(0.2 * X[:, 0] + normal(rng, 5000))
+    table, counts = np.unique(np.c_[X, y], axis=0, return_counts=True)
+    model = AMPRegressor().fit(table[:, :3], table[:, 3], counts)
+    assert model.coef_[0] == pytest.approx(0.2, abs=0.1)
+    assert model.coef_variance_[0] == pytest.approx(y.var() / 1250, rel=0.4)
+
+
+def test_class_weights_move_the_boundary():
+    rng = np.random.default_rng(0)
+    X = normal(rng, (3000, 4))
+    y = X[:, 0] + normal(rng, 3000) > 1.5
+    weights = np.where(y, 0.5 / y.mean(), 0.5 / (1 - y.mean()))
+    chance = AMPClassifier().fit(X, y, weights).predict_proba(X)[:, 1]
+    assert np.average(chance, weights=weights) == pytest.approx(0.5, abs=0.03)
+
+
+def test_several_targets_are_each_fitted_as_if_alone():
+    rng = np.random.default_rng(0)
+    X = correlated(rng, 80, 30, 0.9)
+    Y = X[:, [3, 17]] * [2, -500] + [1, 0] + normal(rng, (80, 2)) * [0.1, 20]
+    model, alone = AMPRegressor().fit(X, Y), AMPRegressor().fit(X, Y[:, 1])
+    assert model.inclusion_probability_.argmax(axis=1).tolist() == [3, 17]
+    np.testing.assert_array_equal(model.result_.x.T, model.coef_)
+    for both, one in zip(model.predict(X, True), alone.predict(X, True), strict=True):
+        np.testing.assert_allclose(both[:, 1], one, atol=2)
+
+
+@pytest.mark.parametrize("unpenalized", [["a", "b"], [0, 1], np.arange(40) < 2])
+def test_unpenalized_features_are_not_shrunk_or_kept_positive(unpenalized):
+    rng = np.random.default_rng(0)
+    X = pd.DataFrame(normal(rng, (100, 40)), columns=["a", "b", *map(str, range(38))])
+    y = -0.1 * X["a"] + 5 * X["7"] - 0.4 * X["9"] + normal(rng, 100)
+    model = AMPRegressor(positive=True, unpenalized=unpenalized).fit(X, y)
+    rest = y - X.iloc[:, 2:] @ model.coef_[2:]
+    np.testing.assert_allclose(model.coef_[:2], LinearRegression().fit(X[["a", "b"]], rest).coef_)
+    assert model.coef_[2:].min() >= 0
+    assert model.coef_[9] == pytest.approx(5, abs=0.4)
+
+
+@pytest.mark.parametrize("unpenalized", [["z"], [40], [0.5]])
+def test_unpenalized_must_pick_columns(unpenalized):
+    with pytest.raises(ValueError, match="unpenalized"):
+        AMPRegressor(unpenalized=unpenalized).fit(np.eye(9, 4), np.arange(9))
+
+
+def test_with_no_feature_left_it_is_least_squares():
+    rng = np.random.default_rng(0)
+    X, y = np.c_[np.eye(3)[np.arange(60) % 3], np.full(60, 7)], normal(rng, 60)
+    model = AMPRegressor(unpenalized=[0, 1, 2]).fit(X, y)
+    np.testing.assert_allclose(model.predict(X), LinearRegression().fit(X, y).predict(X))
+    assert model.noise_variance_ == pytest.approx(np.sum((y - model.predict(X)) ** 2) / 57)
+
+
+@pytest.mark.filterwarnings("ignore::pycsamp.ConvergenceWarning")
+def test_separable_classes_with_far_more_features_than_samples():
+    rng = np.random.default_rng(0)
+    y = np.arange(1050) % 3 == 0
+    X = correlated(rng, 1050, 1500, 0.9) + np.outer(y, 1.2 * sparse_signal(rng, 1500, 0.1, signs))
+    chance = AMPClassifier().fit(X[:50], y[:50]).predict_proba(X[50:])
+    peer = make_pipeline(StandardScaler(), LogisticRegression()).fit(X[:50], y[:50])
+    assert log_loss(y[50:], chance) < log_loss(y[50:], peer.predict_proba(X[50:])) + 0.02

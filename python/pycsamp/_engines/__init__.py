@@ -8,6 +8,7 @@ from .pursuit import Pursuit
 from .reweighted import Reweighted
 from .sampler import Sampler
 from .shared_variances import SharedVariances
+from .sites import Sites
 from .through_channel import ThroughChannel
 from .vamp import Vamp
 from .variances import LearnedVariances
@@ -24,6 +25,7 @@ __all__ = [
     "Reweighted",
     "Sampler",
     "SharedVariances",
+    "Sites",
     "ThroughChannel",
     "Vamp",
 ]

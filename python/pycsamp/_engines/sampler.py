@@ -13,6 +13,7 @@ from .._checks import Array, Reals
 from .._denoiser import SamplingModel
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
+from .._problem.linkage import linkage
 from .._problem.rows import weighted
 from .engine import Engine, fit_of_run
 from .gross_errors import row_weights
@@ -202,11 +203,11 @@ def _with_hidden_signal(fit: Fit, problem: Problem, signal: int, energy: Reals) 
 
     The prior expects few of those, and m measurements cannot refute it.
     """
-    m, power = problem.A.shape[0], problem.powers[signal]
+    power = problem.powers[signal]
     noise = (fit.noise_variance or 0) * problem.parts / problem.noise_parts
     if fit.variance is None or not noise > _MOSTLY_NOISE * power > 0:
         return fit
-    hidden = _HIDDEN_SHARE / math.sqrt(m) * min(noise, power) * m / energy.sum()
+    hidden = _HIDDEN_SHARE * math.sqrt(min(problem.A.shape)) * min(noise, power) / energy.sum()
     return fit._replace(variance=np.maximum(fit.variance, hidden))
 
 
@@ -248,7 +249,7 @@ def _sample(
         fit = fit._replace(
             errors=errors,
             draw=StoredDraws(fit.x, errors),
-            supports=supports,
+            linkage=linkage(A, supports),
             allows_for_haste=not crowded,
         )
         if not denoiser.fixes_scale:

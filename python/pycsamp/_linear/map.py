@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 import sys
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,10 +19,21 @@ MOST_ENTRIES_TO_COPY = 2**22
 _TYPICAL_COLUMNS = 5  # They stand for all of A before there is a fit.
 
 
+class Entries(NamedTuple):
+    """A map as the columns of a stored array, less some orthonormal directions, times `scales`."""
+
+    array: Any
+    scales: Reals | float = 1
+    directions: Array | None = None  # One in each row.
+    lifted: Callable[[Array], Array] | None = None  # From the map's rows to the array's.
+    appended: float = 0  # If the directions are the map's last columns, their norm there.
+
+
 class Map:
     """A with whatever has been worked out for it. `prepare` returns one."""
 
     array: Any = None  # The entries, dense or CSR, if they are at hand.
+    entries: Entries | None = None  # For an engine that reads one column at a time.
     source: Any = None  # What the caller gave, with its shapes.
     declared_complex = False  # By its dtype, although its values may be real.
     # Set if A is linear over the reals only: the parts of the x that it takes. Engines see such a

@@ -10,7 +10,7 @@ import numpy as np
 from .. import _checks, _core, _memory
 from .._checks import Array, Reals
 from .._lazy import lazy
-from .map import MOST_ENTRIES_TO_COPY, Map, stored_columns
+from .map import MOST_ENTRIES_TO_COPY, Entries, Map, stored_columns
 
 _WATCHED_ENTRIES = 16  # Along each axis, to notice that a prepared matrix was changed.
 
@@ -21,6 +21,7 @@ class StoredMap(Map):
     ) -> None:
         """`core` and `energy` see a complex array as a real one with twice the columns."""
         self.source = self.array = array
+        self.entries = Entries(array)
         self.declared_complex = array.dtype.kind == "c"
         if self.declared_complex:
             self._part_energy = energy[::2], energy[1::2]
@@ -135,7 +136,7 @@ def stored_map(array: Any, name: str = "A") -> StoredMap:
 
 
 def _is_readable(array: Array) -> bool:
-    return array.dtype.char in "fdFD" and array.dtype.isnative and array.flags.aligned
+    return array.dtype.char in "fdFDb" and array.dtype.isnative and array.flags.aligned
 
 
 def as_array(name: str, value: Any) -> Any:
@@ -153,6 +154,10 @@ def as_array(name: str, value: Any) -> Any:
         if _is_readable(array):
             return array
         dtype = np.dtype(single if np.can_cast(array.dtype, single) else double)
+        if array.dtype.kind in "biu" and array.min() >= -128 and array.max() <= 127:
+            dtype = np.dtype(np.int8)
+            if array.itemsize == 1:
+                return array.view(dtype)
         _memory.require(array.size * dtype.itemsize, f"{name} as {dtype}")
         return array.astype(dtype)
 

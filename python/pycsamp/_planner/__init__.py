@@ -1,6 +1,6 @@
 """Which engine solves a problem, and whether its fit is accepted."""
 
 from .plan import Plan, Row, follow
-from .plans import RECOVER, named
+from .plans import RECOVER, REGRESSION, RIDGE, named
 
-__all__ = ["RECOVER", "Plan", "Row", "follow", "named"]
+__all__ = ["RECOVER", "REGRESSION", "RIDGE", "Plan", "Row", "follow", "named"]

@@ -12,6 +12,7 @@ from .._engines import (
     Reweighted,
     Sampler,
     SharedVariances,
+    Sites,
     ThroughChannel,
     Vamp,
 )
@@ -100,6 +101,14 @@ def _looks_independent(problem: Problem) -> bool:
 
 def _has_alike_columns(problem: Problem) -> bool:
     return problem.A.is_small and typical_likeness(problem.A) > 1
+
+
+def _suits_sites_first(problem: Problem) -> bool:
+    """The collapsed sampler must decompose A first, and sees signs only through a linear fit."""
+    (m, n), A = problem.A.shape, problem.A
+    if not (m < n if problem.channels else min(m, n) > thresholds.RANK_FOR_SITES):
+        return False
+    return bool(A.entries) and not A.has_orthogonal_rows and typical_likeness(A) > 1
 
 
 def _has_clusters_of_alike_columns(problem: Problem) -> bool:
@@ -219,6 +228,7 @@ def _recovery_plan() -> Plan:
         ),
         Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
         Row(LearnedVariances(), _CLUSTERS, _has_clusters_of_alike_columns, _whitened),
+        Row(Sites(thresholds.NOISY), _ALIKE, _suits_sites_first),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
         Row(vamp, _ORTHOGONAL, _suits_closed_form, _whitened),
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
@@ -232,6 +242,7 @@ def _recovery_plan() -> Plan:
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
+        Row(Sites(thresholds.LEAST_NOISE_OF_SITES), _DEPENDENT, after=Grade.UNFINISHED),
         Row(
             LearnedVariances(),
             suits=_is_unclustered,
@@ -246,6 +257,11 @@ def _recovery_plan() -> Plan:
 
 
 RECOVER = _recovery_plan()
+# The spread of a prediction needs the errors' covariance, which VAMP does not give.
+REGRESSION = RECOVER._replace(
+    rows=[row for row in RECOVER.rows if not isinstance(row.engine, Vamp)]
+)
+RIDGE = RECOVER._replace(rows=[Row(Vamp())])  # Under a Gaussian prior its mean is right for any A.
 
 
 def named(engine: Engine) -> Plan:

@@ -28,6 +28,10 @@ LOCAL_SHARE = 0.1
 # spikes. It did under Fourier atoms at two to a bin (1.1 to 1.5), but not at four (2.2 to 2.4).
 LIKENESS_TO_POOL = 1.8
 
+# Past this rank, a decomposition of A costs more than sampling one entry at a time. That is the
+# first choice where the noise has this share of y, and down to this share it still mixes.
+RANK_FOR_SITES, NOISY, LEAST_NOISE_OF_SITES = 250, 0.15, 0.02
+
 # The squared correlation with another column that misleads VAMP: as the columns are, and as its
 # linear step sees them. Where it can see them so, the first counts for this much less.
 PLAIN_COHERENCE, WHITENED_COHERENCE, PLAIN_DISCOUNT = 0.5, 0.75, 1.6

@@ -103,7 +103,8 @@ def _signal_of(fit: Fit, W: Map) -> Fit:
         variance=variance,
         nonzero_probability=None,
         support=None,
-        coefficients=fit,
+        coefficients=fit._replace(covariates=None),
+        linkage=None,
         errors=errors,
         draw=None if draw is None else _DrawsInBasis(W, draw),
     )
@@ -134,6 +135,7 @@ def as_real_signal(problem: Problem) -> Reduction:
         x = fit.x.real.copy()
         return fit._replace(
             x=x,
+            covariates=fit.covariates and real(fit.covariates),
             errors=None if fit.errors is None else _real_errors(fit.errors),
             draw=None if fit.draw is None else _RealDraws(x, fit.draw),
         )
@@ -157,6 +159,7 @@ def in_pairs(problem: Problem) -> Reduction:
                 support=combined(fit.support, np.logical_or),
                 errors=None if fit.errors is None else _joined(fit.errors),
                 draw=None if fit.draw is None else _DrawsFromPairs(fit.draw),
+                linkage=None,
             )
             for fit in fits
         ]

@@ -10,6 +10,7 @@ import numpy as np
 
 from .._checks import Array, Reals
 from ..channels import Channel
+from .linkage import Linkage
 
 Draw: TypeAlias = Callable[[int, np.random.Generator], Array]  # That many draws of x, as rows.
 
@@ -61,12 +62,12 @@ class Fit(NamedTuple):
     allows_for_haste: bool = False  # Whether the variances count what an unfinished run left open.
     attempts: tuple[Attempt, ...] = ()
     coefficients: Fit | None = None
+    covariates: Fit | None = None
+    linkage: Linkage | None = None  # For credible sets, if the nonzeros stand in for each other.
     # Where the entries' errors are correlated: some draws of x less the estimate, one in each row,
     # and a function that makes more.
     errors: Array | None = None
     draw: Draw | None = None
-    # The nonzero entries of many draws, as the row starts and the indices of a CSR matrix.
-    supports: tuple[Array, Array] | None = None
     signal_variance: Reals | None = None  # Of W x, if these coefficients were found from it.
     lacks_clusters: bool = False  # Clusters were expected, but the engine found none.
     objection: str = ""  # Why the reduction that led to this fit does not suit the signal.

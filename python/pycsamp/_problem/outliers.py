@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import Any
-
 import numpy as np
 
 from .. import _parts, _random
 from .._checks import Array
 from .._linear import beside_identity
-from ..channels import Outliers
+from ..channels import Channel, Outliers
 from ..channels._channel import runs_in_core
-from ..denoisers._grouped import Grouped, Groups
 from ..priors import BernoulliGaussian
-from .fit import Draw, Fit, Status
+from .extended import extended, groups_with, of_x_alone
+from .fit import Fit, Status
 from .problem import Problem, Reduction
 
 _STANDS_OUT = 3  # Deviations of ordinary noise and of the estimate together.
@@ -44,18 +41,16 @@ def _checkable_rows(problem: Problem) -> Array:
     return np.flatnonzero(strength <= _STRONG_ROW * np.median(strength))
 
 
-def _priors(problem: Problem, groups: Groups, signal: int) -> Grouped:
-    own, channel = problem.denoisers[signal], problem.channels[signal]
-    members: list[Any] = [*own.members] if isinstance(own, Grouped) else [own]
+def _prior_of_outliers(problem: Problem, channel: Channel) -> BernoulliGaussian | None:
     assert isinstance(channel, Outliers)
-    if channel.rate is not None and channel.outlier_variance is not None:
-        excess = (channel.outlier_variance - (channel.noise_variance or 0)) / problem.noise_parts
-        members.append(BernoulliGaussian(channel.rate, 0, problem.parts * excess))
-    return Grouped(groups, dict(enumerate(members)), False)
+    if channel.rate is None or channel.outlier_variance is None:
+        return None
+    excess = (channel.outlier_variance - (channel.noise_variance or 0)) / problem.noise_parts
+    return BernoulliGaussian(channel.rate, 0, problem.parts * excess)
 
 
 def _of_x_alone(fit: Fit, problem: Problem, signal: int, rows: Array) -> Fit:
-    n, own, draw = problem.A.shape[1], problem.denoisers[signal], fit.draw
+    n = problem.A.shape[1]
     if fit.variance is None or fit.status is Status.DIVERGED:
         return fit._replace(x=fit.x[:n], variance=None, channel=problem.channels[signal])
     noise, squares = fit.noise_variance or 0, np.abs(fit.x[n:]) ** 2
@@ -68,28 +63,8 @@ def _of_x_alone(fit: Fit, problem: Problem, signal: int, rows: Array) -> Fit:
     of_all_rows[rows] = probability
     # A real form of a complex A has a row for each part of a measurement.
     probability = of_all_rows.reshape(problem.noise_parts // problem.parts or 1, -1).max(axis=0)
-    priors = list(fit.prior.values())[:-1]
-    return fit._replace(
-        x=fit.x[:n],
-        variance=fit.variance[:n],
-        nonzero_probability=None
-        if fit.nonzero_probability is None
-        else fit.nonzero_probability[:n],
-        support=None if fit.support is None else fit.support[:n],
-        prior=dict(zip(own.names, priors, strict=True)) if isinstance(own, Grouped) else priors[0],
-        channel=Outliers(noise, rate, size, probability),
-        errors=None if fit.errors is None else fit.errors[:, :n],
-        draw=draw and _LeadingEntries(draw, n),
-    )
-
-
-@dataclass(frozen=True, eq=False)
-class _LeadingEntries:
-    draw: Draw
-    entries: int
-
-    def __call__(self, count: int, rng: np.random.Generator) -> Array:
-        return self.draw(count, rng)[:, : self.entries]
+    channel = Outliers(noise, rate, size, probability)
+    return of_x_alone(fit, n, problem.denoisers[signal])._replace(channel=channel)
 
 
 def has_outliers(problem: Problem) -> bool:
@@ -98,20 +73,13 @@ def has_outliers(problem: Problem) -> bool:
 
 
 def outliers_as_unknowns(problem: Problem) -> Reduction:
-    n, rows, signals = problem.A.shape[1], _checkable_rows(problem), range(len(problem.y))
-    of_x = np.zeros(n, np.intc) if problem.groups is None else problem.groups
-    numbers = np.append(of_x, np.full(len(rows), of_x.max() + 1)).astype(np.intc)
-    groups = Groups(list(range(numbers[-1] + 1)), numbers)
+    rows, signals = _checkable_rows(problem), range(len(problem.y))
     given = [getattr(one, "noise_variance", None) for one in problem.channels]
-    extended = replace(
+    wider = extended(
         problem,
-        A=beside_identity(problem.A, rows, numbers),
-        denoisers=[_priors(problem, groups, k) for k in signals],
+        beside_identity(problem.A, rows, groups_with(problem, len(rows))),
+        [_prior_of_outliers(problem, one) for one in problem.channels],
         noise_variances=np.array([] if None in given else given) / problem.noise_parts,
         channels=[],
-        groups=numbers,
-        to_callers_x=lambda unknowns: problem.to_callers_x(unknowns[:, :n]),
     )
-    return Reduction(
-        extended, lambda fits: [_of_x_alone(fits[k], problem, k, rows) for k in signals]
-    )
+    return Reduction(wider, lambda fits: [_of_x_alone(fits[k], problem, k, rows) for k in signals])

@@ -18,6 +18,7 @@ from ..priors._image import MOST_AXES
 from . import arguments, reductions
 from . import rows as rows_of
 from .basis import as_real_signal, in_basis, in_pairs
+from .covariates import as_covariates, with_covariates
 from .problem import Problem, Reduction
 from .scale import with_scale_settled
 
@@ -37,6 +38,9 @@ class Knowledge(NamedTuple):
     joint: bool = False
     nonnegative: bool = False
     prior_name: str = "denoiser"  # In the signature of the public call.
+    covariates: Any = None
+    # The columns are features, to be standardised, and a row that recurs is another observation.
+    regression: bool = False
 
 
 class Posed(NamedTuple):
@@ -199,8 +203,11 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
         reduction = reduction.then(in_pairs)
     elif linear.real_linear_parts is not None:
         reduction = reduction.then(reductions.real_unknowns)
+    if known.covariates is not None or known.regression:
+        Z = np.empty((m, 0)) if known.covariates is None else as_covariates(known.covariates, m)
+        reduction = reduction.then(partial(with_covariates, Z=Z, standardise=known.regression))
     reduction = reduction.then(rows_of.without_empty_rows)
-    if channels:
+    if channels and not known.regression:
         reduction = reduction.then(rows_of.without_repeats)
     if real:
         reduction = reduction.then(reductions.real_unknowns)

@@ -34,11 +34,12 @@ class _UnitDraws:
         return unit
 
 
-def _with_unit_norm(fit: Fit) -> Fit:
-    factor, variance, draw = 1 / float(np.linalg.norm(fit.x)), fit.variance, fit.draw
+def _with_unit_norm(fit: Fit, n: int) -> Fit:
+    """That of the first n unknowns. Any others are covariates, and are scaled along."""
+    factor, variance, draw = 1 / float(np.linalg.norm(fit.x[:n])), fit.variance, fit.draw
     if variance is not None:
         # Two unit vectors at an angle t are 2 - 2 cos(t) apart, and tan(t)^2 is the relative error.
-        secant = math.sqrt(1 + factor**2 * variance.sum())
+        secant = math.sqrt(1 + factor**2 * variance[:n].sum())
         variance = variance * (2 * factor**2 / (secant * (1 + secant)))
     return fit._replace(
         x=factor * fit.x,
@@ -51,14 +52,15 @@ def _with_unit_norm(fit: Fit) -> Fit:
     )
 
 
-def _with_any_direction(fit: Fit, problem: Problem, signal: int) -> Fit:
+def _with_any_direction(fit: Fit, problem: Problem, signal: int, n: int) -> Fit:
     """An estimate of zero has no direction. A'y is the best guess, and is shrunk to nearly zero."""
     x = problem.A.adjoint(_parts.join(2.0 * (problem.y[signal] > 0) - 1, problem.parts))
     model = problem.denoisers[signal].sampling_model(problem.setting)
-    x = model.admissible(x) if model else x
+    x = (model.admissible(x) if model else x)[:n]
     x = x if x.any() else np.ones_like(x)
     spread = 1 if fit.variance is None else math.sqrt(fit.variance.sum())
-    return fit._replace(x=x * (_NEARLY_ZERO * spread / np.linalg.norm(x)), errors=None, draw=None)
+    x = np.r_[x * (_NEARLY_ZERO * spread / np.linalg.norm(x)), fit.x[n:]]
+    return fit._replace(x=x, errors=None, draw=None)
 
 
 def with_scale_settled(problem: Problem) -> Reduction:
@@ -69,9 +71,9 @@ def with_scale_settled(problem: Problem) -> Reduction:
         if fit.status is Status.DIVERGED:
             return fit
         if scale_free:
-            return _with_unit_norm(
-                fit if fit.x.any() else _with_any_direction(fit, problem, signal)
-            )
+            n = problem.A.shape[1] - problem.covariates
+            aimed = fit if fit.x[:n].any() else _with_any_direction(fit, problem, signal, n)
+            return _with_unit_norm(aimed, n)
         if fit.variance is None:
             return fit
         evidence = 1 + problem.channels[signal].scale_evidence(problem.y[signal]) ** 2

@@ -1,0 +1,55 @@
+// The columns of A one by one, as small integers or in sparse form, each scaled to a norm of 1 once
+// a few orthonormal directions Q are taken out of it. Q is never subtracted from the stored
+// columns, so genotypes stay bytes and zeros stay zeros.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "operators/matrix_view.hpp"
+
+namespace pycsamp {
+
+// The vector `values` - Q `along`, where `along` = Q' `values`.
+struct Projected {
+  FloatVector values, along;
+};
+
+// Compressed sparse columns.
+struct SparseView {
+  Index rows;
+  Span<const std::int64_t> starts;
+  Span<const std::int32_t> places;
+  Input values;
+};
+
+class SiteColumns {
+ public:
+  class Store;
+
+  // `directions` holds the columns of Q, one after the other.
+  SiteColumns(const MatrixView& A, Input directions);
+  SiteColumns(const SparseView& A, Input directions);
+  ~SiteColumns();
+
+  Projected zeros() const;
+  double dot(Index j, const Projected& vector) const;
+  void add(Index j, double amount, Projected& vector) const;
+  // Takes Q out of `values`, whatever `along` says, and returns Q' `values` as it was.
+  Vector project(Projected& vector) const;
+  void add_directions(Input amounts, FloatVector& values) const;
+
+  // Of the column without Q, in the units of A. 0 if Q leaves nothing of it.
+  Input norms() const { return norms_; }
+
+  const Index rows, cols, directions;
+
+ private:
+  SiteColumns(Index rows, Index cols, std::unique_ptr<Store> store, Input directions);
+
+  std::unique_ptr<Store> store_;
+  Vector Q_, norms_;
+  FloatVector scales_, overlaps_;  // Column j is scale_j stored_j - Q overlaps_j.
+};
+
+}  // namespace pycsamp
