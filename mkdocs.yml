@@ -4,6 +4,7 @@ nav:
   - A first recovery: index.md
   - Which call to use: calls.md
   - Pictures: pictures.md
+  - Regression: regression.md
   - How recover chooses: methods.md
   - Your own parts: extending.md
   - Predictions and experiments: experiments.md
