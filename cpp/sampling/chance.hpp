@@ -42,14 +42,18 @@ class Chance {
     }
   }
 
-  // Each part of each entry has variance 1.
+  // Each part has variance 1.
+  template <class Scalar>
+  Scalar normal_of() {
+    Scalar value = normal();
+    if constexpr (Eigen::NumTraits<Scalar>::IsComplex) value.imag(normal());
+    return value;
+  }
+
   template <class Scalar>
   Eigen::Matrix<Scalar, Eigen::Dynamic, 1> normals(Index count) {
     Eigen::Matrix<Scalar, Eigen::Dynamic, 1> values(count);
-    for (Scalar& value : values) {
-      value = normal();
-      if constexpr (Eigen::NumTraits<Scalar>::IsComplex) value.imag(normal());
-    }
+    for (Scalar& value : values) value = normal_of<Scalar>();
     return values;
   }
 

@@ -237,7 +237,7 @@ class Sampler {
     result.estimate.nonzero.resize(dense ? 0 : design_.n);
     if (!dense) edit(result.estimate.nonzero) = (nonzero / length(sparse)).min(1);
     add_supports(thinned(dense ? all : sparse, kMostSupports), result);
-    result.draws = complete_draws(design_, thinned(all, problem_.limits.draws), signal);
+    result.draws = complete_draws(design_, grids_, thinned(all, problem_.limits.draws), signal);
     for (Index at = 0; at < length(result.draws); at += kParts * design_.n) clip(&result.draws[at]);
     result.crowded = crowded > kCrowded && problem_.limits.members < design_.n;
     result.status =

@@ -68,7 +68,9 @@ class GibbsSignal {
 
   const Mixture& prior_at(const State& state, Index i) const { return priors[state.group(i)]; }
   double ridge(const State& state, Index i, Index label) const {
-    return noise / (prior_at(state, i)[label].variance * state.factors[i]);
+    // Finite for every Gaussian, so that all the signals have the same members.
+    const double variance = prior_at(state, i)[label].variance;
+    return variance == 0 ? INFINITY : std::min(noise / (variance * state.factors[i]), 1e290);
   }
   Scalar prior_mean(const State& state, Index i) const {
     return mean_of(prior_at(state, i)[state.label(i)]);

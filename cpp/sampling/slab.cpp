@@ -16,7 +16,7 @@ constexpr double kMeanSpacing = 0.92, kWidestSpacing = 4.6;
 // The log odds against any exponent but 0 where the columns are alike.
 constexpr double kDoubtOfExponent = 1;
 // A nonzero with the energy of fewer measurements can be neither seen in noise nor refuted.
-constexpr double kFaintest = 8;
+constexpr double kFaintest = 12;
 
 }  // namespace
 

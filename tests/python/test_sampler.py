@@ -8,6 +8,7 @@ from scipy import special, stats
 
 import pycsamp as cs
 from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
+from pycsamp._engines import sampler
 
 DENSITY, NOISE = 0.25, 0.1
 
@@ -239,3 +240,27 @@ def test_a_dense_part_that_prevails_names_no_nonzeros():
     result = sampled(A, A @ normal(rng, 600))
     assert result.nonzero_probability is None
     assert result.support is None
+
+
+@pytest.mark.parametrize("dtype", [float, complex])
+def test_draws_of_a_dense_part_have_the_mean_and_variance_and_fit_y(dtype):
+    rng = np.random.default_rng(0)
+    A = np.cumsum(normal(rng, (30, 300), dtype), axis=1) * np.geomspace(1, 1e-3, 30)[:, None]
+    y = A @ normal(rng, 300, dtype)
+    result = sampled(A, y)
+    draws = result.sample(100, 0)
+    assert np.mean(draws != 0) > 0.2
+    assert np.sum(np.abs(draws.mean(axis=0) - result.x) ** 2) < 0.1 * result.variance.sum()
+    assert draws.var(axis=0).sum() == pytest.approx(result.variance.sum(), rel=0.2)
+    assert np.mean(np.abs(draws @ A.T - y) ** 2) < 3 * result.noise_variance
+
+
+def test_the_visited_supports_agree_with_the_chances(monkeypatch):
+    seen = []
+    monkeypatch.setattr(sampler, "linkage", lambda A, supports: seen.append(supports))
+    A, ys = tiny(0)
+    result = sampled(A, ys[0], prior=spike_and_slab(), noise_variance=NOISE)
+    starts, entries = seen[0]
+    shares = np.bincount(entries, minlength=9) / (len(starts) - 1)
+    assert starts[-1] == len(entries)
+    assert shares == pytest.approx(result.nonzero_probability, abs=0.12)

@@ -198,12 +198,18 @@ def _in_units_of_x(table: Reals, exponent: float, energy: Reals, centred: bool) 
     return np.vstack([points, *copies])
 
 
-def _with_hidden_signal(fit: Fit, problem: Problem, signal: int, energy: Reals) -> Fit:
+def _with_hidden_signal(
+    fit: Fit, problem: Problem, signal: int, offsets: Array, energy: Reals
+) -> Fit:
     """Where most of y passes for noise, a part of that may be entries too small to be told apart.
 
-    The prior expects few of those, and m measurements cannot refute it.
+    The prior expects few of those, and m measurements cannot refute it. What the `offsets` of the
+    entries explain of y does not count.
     """
     power = problem.powers[signal]
+    if offsets.any():
+        y = _parts.join(problem.y[signal], problem.parts)
+        power = float(np.mean(np.abs(y - problem.A.forward(offsets)) ** 2))
     noise = (fit.noise_variance or 0) * problem.parts / problem.noise_parts
     if fit.variance is None or not noise > _MOSTLY_NOISE * power > 0:
         return fit
@@ -240,6 +246,9 @@ def _sample(
     for denoiser, (run, tables, exponents, drawn, supports, crowded) in zip(
         problem.denoisers, runs, strict=True
     ):
+        offsets = _parts.join(
+            np.array([table[0, 1 : 1 + problem.parts] for table in tables]), problem.parts
+        )[:, 0]
         tables = [
             _in_units_of_x(table, exponents[g], energy[groups == g], problem.joint)
             for g, table in enumerate(tables)
@@ -253,7 +262,7 @@ def _sample(
             allows_for_haste=not crowded,
         )
         if not denoiser.fixes_scale:
-            fit = _with_hidden_signal(fit, problem, len(fits), energy)
+            fit = _with_hidden_signal(fit, problem, len(fits), offsets[groups], energy)
         if crowded:
             fit = fit.noting(f"x has more than the {job.most_members} nonzeros that it can afford.")
         elif fit.status is Status.OUT_OF_ITERATIONS:
