@@ -13,8 +13,8 @@ constexpr double kCovered = 0.8;
 constexpr Index kMostMembers = 64;
 constexpr Index kMostEffects = 10, kMostRelocations = 3;
 
-Projected column(const SiteColumns& A, Index j) {
-  Projected values = A.zeros();
+ProjectedVector column(const SiteColumns& A, Index j) {
+  ProjectedVector values = A.zeros();
   A.add(j, 1, values);
   return values;
 }
@@ -22,7 +22,7 @@ Projected column(const SiteColumns& A, Index j) {
 }  // namespace
 
 LinkedSet::LinkedSet(const SiteColumns& A, Index lead) {
-  const Projected leading = column(A, lead);
+  const ProjectedVector leading = column(A, lead);
   // Among equals the nearest come first, so that sets in a long run of twins overlap.
   std::vector<std::tuple<float, Index, Index>> ranks;
   for (Index j = 0; j < A.cols; ++j) {
@@ -34,7 +34,7 @@ LinkedSet::LinkedSet(const SiteColumns& A, Index lead) {
   for (const auto& rank : ranks) members_.push_back(std::get<2>(rank));
   gram_.resize(size(), size());
   for (Index a = 0; a < size(); ++a) {
-    const Projected own = column(A, members_[a]);
+    const ProjectedVector own = column(A, members_[a]);
     for (Index b = 0; b < a; ++b) gram_(a, b) = gram_(b, a) = A.dot(members_[b], own);
     gram_(a, a) = 1;
   }
@@ -137,7 +137,7 @@ class LinkedSet::Moves {
 };
 
 void LinkedSet::move(const SiteColumns& A, const EffectPrior& prior, std::vector<Effect>& effects,
-                     Projected& residual, Chance& chance) const {
+                     ProjectedVector& residual, Chance& chance) const {
   const auto holds = [&](Index j) { return effects[j].label > 0; };
   const Index count = std::count_if(members_.begin(), members_.end(), holds);
   if (size() < 2 || count == 0 || count > kMostEffects) return;

@@ -23,7 +23,7 @@ class LinkedSet {
   Index size() const { return length(members_); }
   // Leaves the posterior of the effects as it is, given the dense part.
   void move(const SiteColumns& A, const EffectPrior& prior, std::vector<Effect>& effects,
-            Projected& residual, Chance& chance) const;
+            ProjectedVector& residual, Chance& chance) const;
 
  private:
   class Moves;

@@ -50,7 +50,7 @@ EffectPrior first_prior(const SiteProblem& problem, double noise_variance, unsig
 
 }  // namespace
 
-SiteChain::SiteChain(const SiteProblem& problem, const Projected& y, const Vector& start,
+SiteChain::SiteChain(const SiteProblem& problem, const ProjectedVector& y, const Vector& start,
                      double noise_variance, unsigned number)
     : problem_(problem),
       A_(problem.A),
@@ -176,7 +176,7 @@ void SiteChain::draw_prior() {
 // drawn with the values scaled along.
 void SiteChain::draw_dense_scale(bool may_switch) {
   const double deviation = std::sqrt(prior_.dense_variance);
-  Projected pattern = A_.zeros();
+  ProjectedVector pattern = A_.zeros();
   if (deviation == 0) {
     for (const Index j : sites_) A_.add(j, dense_[j] = chance_.normal(), pattern);
   } else {

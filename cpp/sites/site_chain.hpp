@@ -21,7 +21,7 @@ struct SiteTally {
 class SiteChain {
  public:
   // `y` has unit power, and `start` holds the first effects.
-  SiteChain(const SiteProblem& problem, const Projected& y, const Vector& start,
+  SiteChain(const SiteProblem& problem, const ProjectedVector& y, const Vector& start,
             double noise_variance, unsigned number);
 
   void sweep(const std::vector<LinkedSet>& sets);
@@ -49,8 +49,9 @@ class SiteChain {
   std::vector<Index> sites_;  // The columns that are not zero.
   std::vector<Effect> effects_;
   Vector dense_, amounts_;
-  Projected y_, residual_;  // Under signs, y is the latest draw of what they are the signs of.
-  Vector y_along_;          // Q'y, under signs.
+  ProjectedVector y_,
+      residual_;    // Under signs, y is the latest draw of what they are the signs of.
+  Vector y_along_;  // Q'y, under signs.
   Eigen::ArrayXf squared_pulls_;  // As the last sweep met them.
   Index next_set_ = 0, age_ = 0;
 };

@@ -183,22 +183,22 @@ SiteColumns::SiteColumns(Index rows, Index cols, std::unique_ptr<Store> store, I
 
 SiteColumns::~SiteColumns() = default;
 
-Projected SiteColumns::zeros() const {
+ProjectedVector SiteColumns::zeros() const {
   return {FloatVector(round_up(rows, kStep)), FloatVector(directions)};
 }
 
-double SiteColumns::dot(Index j, const Projected& vector) const {
+double SiteColumns::dot(Index j, const ProjectedVector& vector) const {
   float sum = scales_[j] * store_->dot(j, vector.values.data());
   for (Index k = 0; k < directions; ++k) sum -= overlaps_[j * directions + k] * vector.along[k];
   return sum;
 }
 
-void SiteColumns::add(Index j, double amount, Projected& vector) const {
+void SiteColumns::add(Index j, double amount, ProjectedVector& vector) const {
   store_->add(j, amount * scales_[j], vector.values.data());
   for (Index k = 0; k < directions; ++k) vector.along[k] += amount * overlaps_[j * directions + k];
 }
 
-Vector SiteColumns::project(Projected& vector) const {
+Vector SiteColumns::project(ProjectedVector& vector) const {
   const auto values = Eigen::ArrayXf::Map(vector.values.data(), rows).cast<double>();
   Vector amounts(directions);
   for (Index k = 0; k < directions; ++k) amounts[k] = -(values * view({&Q_[k * rows], rows})).sum();

@@ -11,7 +11,7 @@
 namespace pycsamp {
 
 // The vector `values` - Q `along`, where `along` = Q' `values`.
-struct Projected {
+struct ProjectedVector {
   FloatVector values, along;
 };
 
@@ -32,11 +32,11 @@ class SiteColumns {
   SiteColumns(const SparseView& A, Input directions);
   ~SiteColumns();
 
-  Projected zeros() const;
-  double dot(Index j, const Projected& vector) const;
-  void add(Index j, double amount, Projected& vector) const;
+  ProjectedVector zeros() const;
+  double dot(Index j, const ProjectedVector& vector) const;
+  void add(Index j, double amount, ProjectedVector& vector) const;
   // Takes Q out of `values`, whatever `along` says, and returns Q' `values` as it was.
-  Vector project(Projected& vector) const;
+  Vector project(ProjectedVector& vector) const;
   void add_directions(Input amounts, FloatVector& values) const;
 
   // Of the column without Q, in the units of A. 0 if Q leaves nothing of it.

@@ -33,7 +33,7 @@ class Sampler {
       unit_ = std::sqrt(energy(y) / (A.rows - A.directions));
       edit(y) /= unit_;
     }
-    Projected scaled = A.zeros();
+    ProjectedVector scaled = A.zeros();
     std::copy(y.begin(), y.end(), scaled.values.begin());
     const Vector start = largest_effects(scaled);
     chains_.reserve(kChains);
@@ -66,7 +66,7 @@ class Sampler {
 
  private:
   // By matching pursuit. From nothing, the first columns that resemble an effect's would share it.
-  Vector largest_effects(Projected residual) {
+  Vector largest_effects(ProjectedVector residual) {
     const SiteColumns& A = problem_.A;
     Vector start(A.cols), pulls(A.cols);
     for (Index step = 0, j = 0; step < kMostStartingEffects; ++step) {
