@@ -58,6 +58,12 @@ inline Array to_array(Input values) {
   return array;
 }
 
+inline ArrayOf<int> to_indices(const std::vector<int>& values) {
+  ArrayOf<int> array(values.size());
+  std::copy(values.begin(), values.end(), array.mutable_data());
+  return array;
+}
+
 inline py::object to_array_or_none(Input values) {
   return values.empty() ? py::object(py::none()) : py::object(to_array(values));
 }

@@ -64,8 +64,9 @@ class Loan {
   std::vector<Array> views_;
 };
 
-CallbackOperator* calling(Index rows, Index cols, int parts, double rounding, bool reentrant,
-                          py::function function, std::optional<py::function> normal_function) {
+CallbackOperator* callback_operator(Index rows, Index cols, int parts, double rounding,
+                                    bool reentrant, py::function function,
+                                    std::optional<py::function> normal_function) {
   require(rows > 0 && cols > 0, "rows and cols must be positive.");
   require_parts(parts);
   const auto sweep = [=](const Passes& passes, bool exactly) {
@@ -91,8 +92,8 @@ CallbackOperator* calling(Index rows, Index cols, int parts, double rounding, bo
   return new CallbackOperator(rows, cols, parts, rounding, reentrant, sweep, normal);
 }
 
-SparseOperator* compressed(Index cols, const ArrayOf<std::int64_t>& row_starts,
-                           const ArrayOf<std::int32_t>& columns, const Array& values) {
+SparseOperator* compressed_rows(Index cols, const ArrayOf<std::int64_t>& row_starts,
+                                const ArrayOf<std::int32_t>& columns, const Array& values) {
   require_compressed(cols, row_starts, columns, values);
   return new SparseOperator(cols, as_span(row_starts), as_span(columns), as_span(values));
 }
@@ -126,12 +127,12 @@ void bind_operators(py::module_& module) {
       });
 
   py::class_<SparseOperator, Operator>(module, "SparseOperator")
-      .def(py::init(&compressed), py::arg(), py::arg(), py::arg(), in_place(),
+      .def(py::init(&compressed_rows), py::arg(), py::arg(), py::arg(), in_place(),
            py::keep_alive<1, 5>());
 
   py::class_<CallbackOperator, Operator>(module, "CallbackOperator")
-      .def(py::init(&calling), py::arg(), py::arg(), py::arg(), py::arg(), py::arg(), py::arg(),
-           py::arg("normal") = py::none());
+      .def(py::init(&callback_operator), py::arg(), py::arg(), py::arg(), py::arg(), py::arg(),
+           py::arg(), py::arg("normal") = py::none());
 
   py::class_<ComplexOperator, Operator>(module, "ComplexOperator")
       .def(py::init([](const Operator& interleaved) {

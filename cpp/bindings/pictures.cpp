@@ -35,7 +35,7 @@ py::tuple run_of(const PictureSolver& solver) {
   return to_tuple(status, estimate, noise, noise, history);
 }
 
-Array draw_errors(const PictureSolver& solver, Index count, std::uint64_t seed) {
+Array draw_picture_errors(const PictureSolver& solver, Index count, std::uint64_t seed) {
   require(count >= 0, "count must be 0 or more.");
   Vector errors;
   {
@@ -55,7 +55,7 @@ void bind_pictures(py::module_& module) {
   py::class_<PictureSolver>(module, "PictureSolver")
       .def(py::init(&solving), py::keep_alive<1, 2>())
       .def("run", run_of)
-      .def("errors", draw_errors);
+      .def("errors", draw_picture_errors);
 }
 
 }  // namespace pycsamp::bindings

@@ -44,10 +44,6 @@ std::vector<std::vector<Mixture>> to_priors(const std::vector<std::vector<Array>
   return priors;
 }
 
-ArrayOf<int> to_indices(const std::vector<int>& values) {
-  return ArrayOf<int>(length(values), values.data());
-}
-
 py::list run_gibbs(const Operator& A, const Array& column_energy, const Array& gram, const Array& y,
                    const Array& noise_variances, const ArrayOf<int>& groups,
                    const std::vector<std::vector<Array>>& tables,

@@ -28,12 +28,6 @@ SiteColumns* sparse_columns(Index rows, const ArrayOf<std::int64_t>& starts,
                          as_span(directions));
 }
 
-ArrayOf<int> to_indices(const std::vector<int>& values) {
-  ArrayOf<int> array(values.size());
-  std::copy(values.begin(), values.end(), array.mutable_data());
-  return array;
-}
-
 py::tuple run_sites(const SiteColumns& A, const Array& y, bool signs, double noise_variance,
                     double least_noise, Index rounds, Index draws, const py::object& callback) {
   require_size("y", y.size(), {A.rows});

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "denoisers/pseudo_data.hpp"
 #include "denoisers/truncated_normal.hpp"
 #include "runtime/eigen.hpp"
 
@@ -15,22 +16,12 @@ constexpr double kFirstScales[] = {0.3, 1, 4}, kFirstWeights[] = {0.3, 0.6, 0.1}
 constexpr int kEmSteps = 3;
 // Clusters must gain this much log-likelihood: chance gains a few units.
 constexpr double kPenalty = 5;
-constexpr double kLeastShare = 0.02;
+constexpr double kLeastClusterShare = 0.02;
 // The noise of pseudo-data is known only roughly, so quiet entries below this share of it are zero.
 constexpr double kHiddenShare = 0.25;
 // A larger logarithm of a likelihood ratio changes nothing, and products of such would overflow.
 constexpr double kCertain = 200;
 constexpr double kSettledGain = 0.05;  // In log-likelihood.
-
-ArrayXd noise_of(const PseudoData& data) {
-  return view(data.c).replicate(data.size() / data.c.size(), 1);
-}
-
-ArrayXd mean_square(const PseudoData& data, std::complex<double> centre = 0) {
-  const ArrayXd first = (view(data.u).head(data.size()) - centre.real()).square();
-  if (data.parts == 1) return first;
-  return (first + (view(data.u).tail(data.size()) - centre.imag()).square()) / 2;
-}
 
 // A column for each component: the logarithm of its weight times its density, but for a constant.
 ArrayXXd log_terms(const Mixture& mixture, const PseudoData& data, bool nonnegative) {
@@ -153,7 +144,8 @@ void ClusteredDenoiser::learn(const PseudoData& data) {
   const ArrayXd top = exponentiate(terms);
   const double rival = (top + terms.rowwise().sum().log()).sum();
   const double lead = std::min(log_likelihood_ - rival, support_->gain()) - kPenalty;
-  share_ = std::clamp((1 / (1 + std::exp(-lead)) - kLeastShare) / (1 - 2 * kLeastShare), 0.0, 1.0);
+  share_ = std::clamp(
+      (1 / (1 + std::exp(-lead)) - kLeastClusterShare) / (1 - 2 * kLeastClusterShare), 0.0, 1.0);
   settled_ = share_ == 0 || log_likelihood_ - before < kSettledGain;
 }
 

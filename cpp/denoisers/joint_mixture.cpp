@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "denoisers/hidden_signal.hpp"
+#include "denoisers/pseudo_data.hpp"
 #include "runtime/eigen.hpp"
 
 namespace pycsamp {
@@ -11,16 +12,8 @@ namespace {
 
 // A learned prior lets rows differ in strength by these factors.
 constexpr double kScales[] = {0, 1.0 / 36, 1.0 / 6, 1, 6, 36};
-constexpr double kFirstWeights[] = {0.85, 0.005, 0.02, 0.1, 0.02, 0.005};
+constexpr double kFirstRowWeights[] = {0.85, 0.005, 0.02, 0.1, 0.02, 0.005};
 constexpr Index kUnitScale = 3;
-
-Eigen::ArrayXd noise_of(const PseudoData& data) {
-  return view(data.c).replicate(data.size() / data.c.size(), 1);
-}
-
-Eigen::ArrayXd mean_square(const PseudoData& data) {
-  return view(data.u).square().reshaped(data.size(), data.parts).rowwise().mean();
-}
 
 }  // namespace
 
@@ -74,7 +67,8 @@ void JointMixture::observe(const std::vector<PseudoData>& data) {
     const double power = (mean_square(data[b]) / c - 1).sum() / c.inverse().sum();
     const double scale = std::max(power, 0.1 / c.inverse().mean()) / 0.4;
     priors_.emplace_back();
-    for (Index k = 0; k < 6; ++k) priors_[b].push_back({kFirstWeights[k], 0.0, kScales[k] * scale});
+    for (Index k = 0; k < 6; ++k)
+      priors_[b].push_back({kFirstRowWeights[k], 0.0, kScales[k] * scale});
   }
   for (int step = 0; learns_ && step < 2; ++step) weigh(data), refit(data);
   weigh(data);

@@ -34,7 +34,7 @@ std::complex<double> image_factor(const MixtureModel& model, int image, int part
 
 // One image of one component, in the cells' units.
 template <int kParts>
-struct Term {
+struct FittedTerm {
   float log_weight, high[kParts], low[kParts], variance;
   bool halved;                       // Only the positive half of a zero-mean Gaussian.
   Floats r, rho, d[kParts], square;  // In the current cells.
@@ -49,7 +49,7 @@ Floats log_twice_normal_cdf(Floats t) {
 
 // The E-step. rho is scaled by v + 1, so that it is 1 where the noise is even.
 template <int kParts, bool kEven>
-double expect(Span<Term<kParts>> terms, const Cells& cells, float* nonzero_counts) {
+double expect(Span<FittedTerm<kParts>> terms, const Cells& cells, float* nonzero_counts) {
   double log_likelihood = 0;
   Floats partial = 0.0f;
   for (Index i = 0; i < cells.size(); i += Floats::size) {
@@ -104,7 +104,7 @@ class Fit {
 
   double expectation(float* nonzero_counts = nullptr) {
     const double scale = 1 / cells_.deviation;
-    Term<kParts>* term = terms_.data();
+    FittedTerm<kParts>* term = terms_.data();
     for (const auto& component : model_.components) {
       const int count = images(model_, component, kParts);
       const double variance = std::min(component.variance * scale * scale, 1e30);
@@ -131,7 +131,7 @@ class Fit {
 
   void maximisation() {
     const double noise = cells_.deviation * cells_.deviation;
-    const Term<kParts>* term = terms_.data();
+    const FittedTerm<kParts>* term = terms_.data();
     for (auto& component : model_.components) {
       Floats masses = 0.0f, leverages = 0.0f, rho2_masses = 0.0f, seconds = 0.0f;
       std::complex<double> first;
@@ -200,7 +200,7 @@ class Fit {
 
   MixtureModel& model_;
   const Cells& cells_;
-  Buffer<Term<kParts>> terms_;
+  Buffer<FittedTerm<kParts>> terms_;
 };
 
 }  // namespace

@@ -14,8 +14,6 @@
 namespace pycsamp {
 namespace {
 
-constexpr double kPi = 3.141592653589793;
-
 // What a few hundred of the samples tell.
 struct Survey {
   double scale = 0;     // A standard deviation that outliers do not move.

@@ -14,7 +14,6 @@ namespace pycsamp {
 namespace {
 
 using Complex = std::complex<double>;
-constexpr double kPi = 3.141592653589793;
 
 Index power_of_two_from(Index least) {
   Index size = 4;

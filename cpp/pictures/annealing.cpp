@@ -23,7 +23,7 @@ constexpr double kAliasing = 12, kRidgeFactor = 1.5;
 constexpr double kLeastRidge = 3e-3;  // Below it, rounding errors would fill A's null space.
 // The steps of a solve, by how many the posterior's last one took.
 constexpr int kFewestSteps = 3, kMostSteps = 6, kMoreAtFirst = 3;
-constexpr double kLeastGain = 1e-5;  // Of a step, for each unknown.
+constexpr double kLeastAnnealingGain = 1e-5;  // Of a step, for each unknown.
 // A picture fits y if its misfit is within this multiple of the noise. If none without negative
 // entries does, the search ends when a round leaves this share of the misfit.
 constexpr double kFits = 2, kNoProgress = 0.97;
@@ -83,7 +83,8 @@ void Annealing::descend_near(const Planes& target, const Planes& free, int steps
                         }};
   Planes slope(size);
   in_ranges(size, [&](Range r) { r(slope) = precision * (r(target) - r(fit.x)); });
-  descend(equations_, noise, penalty, {steps, kLeastGain * equations_.unknowns()}, slope, fit);
+  descend(equations_, noise, penalty, {steps, kLeastAnnealingGain * equations_.unknowns()}, slope,
+          fit);
 }
 
 void Annealing::fit_near(const Planes& target) {

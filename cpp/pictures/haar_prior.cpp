@@ -18,7 +18,7 @@ constexpr double kSmoothVariance = 100;      // So large that it leaves the smoo
 // in time stand further apart than a picture's edges.
 constexpr float kLocalShare = 0.6f, kLocalShareInTime = 0.75f;
 // The share of that energy which comes from the neighbours, in all directions and colours.
-constexpr float kPooled = 0.5f;
+constexpr float kFromNeighbours = 0.5f;
 // The error counts for this much, since in full it would blur the edges. In a hole no data hold the
 // variances up against that, and it counts for up to this many times more.
 constexpr float kErrorShare = 0.5f, kMoreInHoles = 3;
@@ -166,7 +166,7 @@ void HaarPrior::energies_to_precisions() {
     for (Index k = 0; k < bands; ++k) {
       float* own = band(k);
       const double scales = sum_over_ranges(n_, [&](Range r) {
-        r(own) = (1 - kPooled) * r(own) + kPooled * means[k] * r(nearby);
+        r(own) = (1 - kFromNeighbours) * r(own) + kFromNeighbours * means[k] * r(nearby);
         r(scratch) = ((1 - local) * r(own).log()).exp();
         r(own) = r(scratch) / r(own);
         return inside.empty() ? r(scratch).sum() : (r(scratch) * r(inside)).sum();

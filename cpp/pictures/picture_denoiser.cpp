@@ -10,10 +10,10 @@ namespace {
 // The blocks are told this multiple of the true noise, and pool so much. On photographs that is
 // within 0.1 dB of the least error, and keeps the slope near that of a posterior mean.
 constexpr double kStrength = 1.75;
-constexpr float kPooled = 0.4f;
+constexpr float kPooledInDenoiser = 0.4f;
 constexpr float kProbeStep = 0.1f;  // In deviations of the noise.
 // Single precision resolves no less noise than this share of the largest square.
-constexpr double kLeastNoise = 1e-10;
+constexpr double kLeastResolved = 1e-10;
 // Stein's estimate of the error is rough for small pictures, so it may only correct the blocks'
 // own by this factor.
 constexpr double kMostCorrection = 5;
@@ -22,7 +22,7 @@ constexpr double kMostCorrection = 5;
 
 void PictureDenoiser::denoise(const PseudoData& data, Estimate& estimate) const {
   const Index n = canvas_.pixels(), colours = canvas_.colours, entries = canvas_.entries();
-  const double least = kLeastNoise * view(data.u).square().maxCoeff();
+  const double least = kLeastResolved * view(data.u).square().maxCoeff();
   const double noise = std::max(view(data.c).minCoeff(), least), unit = std::sqrt(noise);
   Planes factors(n, 1), noisy, probe, shrunk, moved, doubt;
   if (!data.even()) {
@@ -33,8 +33,8 @@ void PictureDenoiser::denoise(const PseudoData& data, Estimate& estimate) const 
   const auto shrink = [&](Planes& mean, Planes* own_doubt) {
     const float* uneven = data.even() ? nullptr : factors.data();
     Planes small;
-    shrink_blocks(canvas_, noisy, {kStrength, false, kPooled, uneven}, small);
-    shrink_blocks(canvas_, noisy, {kStrength, true, kPooled, uneven}, mean, own_doubt);
+    shrink_blocks(canvas_, noisy, {kStrength, false, kPooledInDenoiser, uneven}, small);
+    shrink_blocks(canvas_, noisy, {kStrength, true, kPooledInDenoiser, uneven}, mean, own_doubt);
     in_ranges(length(mean), [&](Range r) { r(mean) = 0.5f * (r(mean) + r(small)); });
   };
   canvas_.to_planes(data.u, unit, noisy);

@@ -9,6 +9,9 @@ namespace pycsamp {
 
 using Eigen::numext::bit_cast;
 
+constexpr double kPi = 3.141592653589793;
+
+inline Input span(const Eigen::ArrayXd& v) { return {v.data(), v.size()}; }
 inline Eigen::Map<const Eigen::ArrayXd> view(Input v) { return {v.data(), v.size()}; }
 inline Eigen::Map<Eigen::ArrayXd> edit(Output v) { return {v.data(), v.size()}; }
 

@@ -10,7 +10,6 @@ constexpr double kWeights[4] = {0, 0.5, 0.35, 0.15}, kMeanSize = 4.3;
 // power below a variance of this many times the noise's, over the root of their number.
 constexpr double kLeastSize = 35;
 constexpr double kOddsOfDense = 0.05;
-constexpr double kPi = 3.141592653589793;
 
 }  // namespace
 

@@ -13,7 +13,7 @@ namespace {
 constexpr Index kBorder = 2;
 constexpr int kStrip = 256;
 // Back projection sums the angles in this many pictures, whatever the threads.
-constexpr Index kMostGroups = 8, kAnglesInGroup = 8;
+constexpr Index kMostViewGroups = 8, kAnglesInGroup = 8;
 constexpr Index kLeastSamplesToShare = 1 << 16;
 
 Index stride_of(const RadonGeometry& geometry) { return geometry.width + 2 * kBorder; }
@@ -97,7 +97,7 @@ void project(const RadonGeometry& geometry, const T* picture, T* sinogram) {
 template <class T>
 void back_project(const RadonGeometry& geometry, const T* sinogram, T* picture) {
   const Index angles = geometry.radians.size(), stride = stride_of(geometry);
-  const Index groups = std::clamp<Index>(angles / kAnglesInGroup, 1, kMostGroups);
+  const Index groups = std::clamp<Index>(angles / kAnglesInGroup, 1, kMostViewGroups);
   std::vector<std::vector<T>> sums(groups);
   const auto spread_group = [&](Index group) {
     sums[group].resize(bordered_size(geometry));

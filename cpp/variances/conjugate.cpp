@@ -26,12 +26,10 @@ constexpr double kChanceOfRatio = 1.5;
 // The solves take the noise to be at least this share of the errors that reach a measurement. So
 // little hardly moves the posterior, and it bounds the condition number.
 // Clustered variances span more orders of magnitude, and the solves then converge only with more.
-constexpr double kLeastNoise = 0.01, kLeastNoiseIfClustered = 0.05;
+constexpr double kLeastSolvedNoise = 0.01, kLeastNoiseIfClustered = 0.05;
 // The share of the diagonal of A'A / noise in the preconditioner. An entry whose posterior is wide
 // only because others can stand in for it must not take long steps alone.
 constexpr double kDiagonalShare = 0.3;
-
-Input span(const ArrayXd& values) { return {values.data(), values.size()}; }
 
 class ConjugateSolver final : public GaussianSolver {
  public:
@@ -40,7 +38,7 @@ class ConjugateSolver final : public GaussianSolver {
         y_(view(y)),
         parts_(y.size() / A.rows),
         grid_(grid),
-        least_noise_(clustered ? kLeastNoiseIfClustered : kLeastNoise) {
+        least_noise_(clustered ? kLeastNoiseIfClustered : kLeastSolvedNoise) {
     energy_ = view(column_energy).replicate(A.cols / column_energy.size(), 1);
     std::mt19937_64 bits(0x5eed);
     prior_probe_ = normals(parts_ * A.cols, bits).sign();

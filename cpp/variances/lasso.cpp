@@ -12,14 +12,12 @@ namespace {
 using Eigen::ArrayXd;
 
 // Near the phase transition of a coherent A, the support takes about this many steps to emerge.
-constexpr int kSteps = 500;
+constexpr int kLassoSteps = 500;
 // The penalty falls by this factor in a step, down to a share of the one that leaves x at zero.
 constexpr double kFall = 0.95, kLeastPenalty = 0.01;
 // Power iteration approaches the largest curvature from below, hence the margin.
 constexpr int kPowerSteps = 15;
 constexpr double kMargin = 1.1;
-
-Input span(const ArrayXd& values) { return {values.data(), values.size()}; }
 
 // A'(y - A x)
 ArrayXd slope(const Operator& A, const ArrayXd& x, ArrayXd y) {
@@ -53,7 +51,7 @@ Vector rough_lasso(const Operator& A, Input column_energy, Input y, Input lowest
   const double least_threshold = kLeastPenalty * threshold;
 
   ArrayXd x = ArrayXd::Zero(parts * n), ahead = x;
-  for (int step = 0; step < kSteps; ++step) {
+  for (int step = 0; step < kLassoSteps; ++step) {
     threshold = std::max(kFall * threshold, least_threshold);
     ArrayXd next = ahead + length * slope(A, ahead / norms, view(y)) / norms;
     if (parts == 1) next = next.max(view(lowest));

@@ -20,7 +20,7 @@ using Chances = Eigen::Array<float, kRungs, 1>;
 
 constexpr double kWidths[] = {0, 1.5, 5, 15};
 // Where clusters are expected, widths start from one cell and move by this factor, within bounds.
-constexpr double kWidthStep = 2, kNarrowest = 0.25, kWidest = 32;
+constexpr double kWidthStep = 2, kNarrowest = 0.25, kWidestScale = 32;
 // Under a tight frame neighbours' errors come to confirm each other, and the widths would shrink to
 // nothing. So they are kept from this round on.
 constexpr Index kGuardedChoices = 3;
@@ -159,7 +159,7 @@ std::vector<Widths> LearnedScales::other_widths() const {
   if (clustered_ && found_clusters()) {
     for (Index axis = 0; axis < length(grid_); ++axis) {
       const double width = chosen_.widths[axis];
-      add(axis, std::clamp(width * kWidthStep, 2 * kNarrowest, kWidest));
+      add(axis, std::clamp(width * kWidthStep, 2 * kNarrowest, kWidestScale));
       add(axis, width > kNarrowest ? width / kWidthStep : 0);
     }
     if (std::all_of(found.begin(), found.end(), pools)) found.emplace_back(grid_.size());

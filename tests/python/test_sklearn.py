@@ -177,3 +177,11 @@ def test_separable_classes_with_far_more_features_than_samples():
     chance = AMPClassifier().fit(X[:50], y[:50]).predict_proba(X[50:])
     peer = make_pipeline(StandardScaler(), LogisticRegression()).fit(X[:50], y[:50])
     assert log_loss(y[50:], chance) < log_loss(y[50:], peer.predict_proba(X[50:])) + 0.02
+
+
+def test_well_measured_coefficients_have_probabilities_even_if_most_are_nonzero():
+    rng = np.random.default_rng(0)
+    X, truth = correlated(rng, 300, 100, 0.9), normal(rng, 100) * (np.arange(100) % 10 > 0)
+    chances = AMPRegressor().fit(X, X @ truth + 0.1 * normal(rng, 300)).inclusion_probability_
+    assert np.median(chances[truth != 0]) > 0.99
+    assert np.median(chances[truth == 0]) < 0.5

@@ -17,6 +17,7 @@ from .._problem.linkage import linkage
 from .._problem.rows import weighted
 from .engine import Engine, fit_of_run
 from .gross_errors import row_weights
+from .inclusion import with_chances_if_measured
 from .selection import Selection, gram_columns, select
 from .spectra import spectra, work_of_spectra
 
@@ -263,6 +264,7 @@ def _sample(
         )
         if not denoiser.fixes_scale:
             fit = _with_hidden_signal(fit, problem, len(fits), offsets[groups], energy)
+        fit = with_chances_if_measured(fit)
         if crowded:
             fit = fit.noting(f"x has more than the {job.most_members} nonzeros that it can afford.")
         elif fit.status is Status.OUT_OF_ITERATIONS:

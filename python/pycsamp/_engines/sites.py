@@ -19,6 +19,7 @@ from ..channels import Sign
 from ..denoisers import LearnedMixture
 from ..denoisers._grouped import Grouped
 from .engine import Engine, fit_of_run, sweep_cost
+from .inclusion import with_chances_if_measured
 
 # The prior belongs to the standardised coefficients. That is harmless while the logarithms of the
 # columns' energies have a smaller deviation than this, as those of genotypes do.
@@ -104,8 +105,7 @@ class Sites(Engine):
             return fit._replace(objection="The noise is too small to sample one entry at a time.")
         fit = fit._replace(linkage=linkage(problem.A, supports))
         if mostly_dense:
-            fit = fit._replace(nonzero_probability=None, support=None)
-            fit = fit.noting("x is mostly many small entries, and y cannot say which are zero.")
+            fit = with_chances_if_measured(fit._replace(nonzero_probability=None, support=None))
         if fit.status is Status.OUT_OF_ITERATIONS:
             return fit.noting("Its chains still disagree, and the variances count that.")
         return fit
