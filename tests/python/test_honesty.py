@@ -198,3 +198,27 @@ def test_noise_that_swamps_y_may_hide_a_signal():
     A, y = normal(rng, (90, 90)), rng.standard_normal(90)
     hidden = cs.recover(A, y).variance @ np.sum(A * A, axis=0)
     assert 0.04 < hidden / (y @ y) < 1
+
+
+def test_peaks_that_saturate_a_quantiser_are_not_taken_at_its_edge():
+    rng, t = np.random.default_rng(0), np.arange(300)
+    A, x = np.exp(-((t - t[:, None]) ** 2) / 8), np.zeros(300)
+    x[[60, 170, 240]] = 1, -0.9, 0.3
+    edges = 0.06 * np.arange(-3, 4)
+    cells = np.digitize(A @ x + 0.003 * normal(rng, 300), edges)
+    result = cs.recover(A, cells, channel=cs.channels.Quantized(edges))
+    assert error_db(A @ result.x, A @ x) < -10
+    assert boldness(result, x) < 10
+
+
+def test_a_sparse_matrix_does_not_have_its_signal_taken_for_outliers():
+    errors = []
+    for seed in range(12):
+        rng = np.random.default_rng(seed)
+        A, x = (
+            normal(rng, (80, 90)) * (rng.random((80, 90)) < 0.08),
+            1.0 * (np.arange(90) % 12 == 0),
+        )
+        y = A @ x + 0.01 * normal(rng, 80) + 8 * normal(rng, 80) * (rng.random(80) < 0.05)
+        errors.append(boldness(cs.recover(A, y, channel=cs.channels.Outliers()), x))
+    assert max(errors) < 30

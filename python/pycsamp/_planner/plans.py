@@ -21,6 +21,7 @@ from .._linear.factorisation import factorises
 from .._problem import Problem, Reduction, records, reductions, rows
 from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
+from .._problem.saturation import as_clipped
 from .._problem.wavelets import as_picture
 from ..priors import Clustered, Image
 from . import thresholds
@@ -54,6 +55,10 @@ def _has_dear_covariance(problem: Problem) -> bool:
 
 def _is_joint(problem: Problem) -> bool:
     return problem.joint
+
+
+def _has_channels(problem: Problem) -> bool:
+    return bool(problem.channels)
 
 
 def _has_wavelets(problem: Problem) -> bool:
@@ -207,6 +212,7 @@ _ALIKE = "Most columns of A are too like another for message passing."
 
 def _recovery_plan() -> Plan:
     vamp, from_products = Vamp(), LearnedVariances(factorises=False, is_final=True)
+    sites = Sites(thresholds.LEAST_NOISE_OF_SITES)
     table = [
         Row(Pictures(), _PICTURE, _suits_annealing, _whitened, when=_may_be_picture),
         Row(Pictures(), _UNEVEN, reduce=_as_picture_if_uneven, when=_has_wavelets),
@@ -241,8 +247,10 @@ def _recovery_plan() -> Plan:
         Row(Pictures(), reduce=_whitened, when=_may_be_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
+        Row(Reweighted(Sampler()), suits=_has_cheap_columns, reduce=as_clipped, after=Grade.MISLED),
+        Row(sites, after=Grade.MISLED, when=_has_channels),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
-        Row(Sites(thresholds.LEAST_NOISE_OF_SITES), _DEPENDENT, after=Grade.UNFINISHED),
+        Row(sites, _DEPENDENT, after=Grade.UNFINISHED),
         Row(
             LearnedVariances(),
             suits=_is_unclustered,
