@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "pursuit/cholesky_pursuer.hpp"
 #include "pursuit/gram_pursuer.hpp"
 #include "pursuit/qr_pursuer.hpp"
 #include "runtime/thread_pool.hpp"
@@ -94,6 +95,11 @@ bool suits_gram(const Operator& A, Index signals, Index most_steps) {
          signals * std::min(most_steps, A.rows / 8 + 1) >= 4 * A.cols;
 }
 
+// Whether Q could outgrow the cache, and A is not a stored array that is larger still.
+bool suits_cholesky(const Operator& A, Index rows, Index most_steps) {
+  return !A.shares_reads() && rows * most_steps > 1 << 19;
+}
+
 }  // namespace
 
 std::vector<Pursuit> matching_pursuit(const Operator& A, Input column_energy, Input y,
@@ -114,8 +120,13 @@ std::vector<Pursuit> matching_pursuit(const Operator& A, Input column_energy, In
     rules.run(pursuer, k, pursuits[k]);
     finish(pursuer, k);
   };
+  const auto alone = [&](Index k) {
+    if (!suits_cholesky(A, rows, most)) return by_qr(k);
+    CholeskyPursuer pursuer(A, inverse_norms, measured(k));
+    rules.run(pursuer, k, pursuits[k]) ? finish(pursuer, k) : by_qr(k);
+  };
   if (parts == 2 || !suits_gram(A, signals, most)) {
-    parallel_for(signals, by_qr, A.runs_on_any_thread());
+    parallel_for(signals, alone, A.runs_on_any_thread());
     return pursuits;
   }
   const Dictionary dictionary(A, inverse_norms);
