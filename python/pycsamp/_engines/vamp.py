@@ -11,6 +11,7 @@ from .. import _core, _parts
 from .._checks import Reals
 from .._denoiser import Denoiser
 from .._linear import Factorisation, Map, factorisation
+from .._linear.factorisation import factorisation_for_solves
 from .._problem import Controls, Fit, Problem
 from ..denoisers import LearnedMixture
 from ..denoisers._grouped import Grouped
@@ -22,6 +23,7 @@ _MEDIAN_SQUARE, _TRIMMED_AT, _TRIMMED_MEAN = 0.455, 6.25, 0.911
 # Noise that nothing tells from signal may be none of it or all of it. This share is within a factor
 # of ten of the worst.
 _UNSEEN_NOISE = 0.1
+_VISIBLE_SPREAD = 0.05  # A variance of the eigenvalues that no rounding of a probe explains.
 
 
 def is_coloured(problem: Problem) -> bool:
@@ -46,6 +48,8 @@ def is_orthogonal(A: Map) -> bool:
         return m == n
     if m != (n if A.column_energy.size == 1 else np.count_nonzero(A.column_energy)):
         return False
+    if A.regularity.excess + (m - 1) / m > _VISIBLE_SPREAD:
+        return False  # This spares the factorisation.
     factors = factorisation(A)
     if factors is None or factors.row_energy.size < m:
         return False
@@ -161,7 +165,7 @@ class Vamp(Engine):
     def _iterate(self, problem: Problem, controls: Controls) -> list[Fit]:
         A = problem.A
         if A.row_gain is None:
-            factors = factorisation(A)
+            factors = factorisation_for_solves(A, len(problem.y))
             step = (
                 _iterative_step(problem) if factors is None else _factorised_step(problem, factors)
             )

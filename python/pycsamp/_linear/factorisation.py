@@ -2,23 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from .. import _memory
 from .._checks import Array, Reals
+from .interruptible import interruptibly
 from .map import Map
 from .stored import DenseMap
 
-# Past either limit, VAMP solves by conjugate gradients, which take O(m + n) memory.
-MOST_BYTES, MOST_RANK = 2 * 2**30, 3000
+MOST_BYTES = 2 * 2**30  # Past this, conjugate gradients take over, with O(m + n) memory.
+_MOST_RANK = 3000  # For what an iteration would do less exactly, such as meeting exact data.
 _COPIES_OF_A = 5  # At the peak of an SVD.
 # The Gram matrix squares the condition number. Below this ratio of its eigenvalues, an SVD is due.
 _GRAM_RESOLVES = 1e-10
 _SVD_RESOLVES = 1e-13
 # Where products are fast, conjugate gradients win beyond this many multiplications: about 30 ms.
 _CHEAP_WORK = 3e8
+# In the units of `_work`. A factorisation this quick, about 0.2 s, is taken as the sturdier way.
+_QUICK_WORK = 6e9
+# A solve by conjugate gradients, for each entry of A: at equal singular values, and what each unit
+# of their squares' relative variance adds, up to where the steps of an iteration run out.
+_ITERATIVE_WORK, _WORK_OF_SPREAD, _MOST_SPREAD = 1200, 800, 8
+# Conjugate gradients see A unwhitened, where only its strong directions mix the errors.
+_FEWEST_STRONG_DIRECTIONS = 200
 _SMALL_GRAM = 2000  # Columns.
 
 
@@ -50,10 +60,19 @@ def _factorise(A: Map) -> Factorisation:
     return Factorisation(U, DenseMap(U.conj().T @ A.array), row_energy, energy)
 
 
+def _work(A: Map) -> float:
+    """Of the products with A, and of `eigh`."""
+    rank = min(A.shape)
+    return float(A.parts**2 * rank**2 * (max(A.shape) + 4 * rank))
+
+
+def _fits_in_memory(A: Map) -> bool:
+    peak = _COPIES_OF_A * 8 * A.parts * A.shape[0] * A.shape[1]
+    return peak <= MOST_BYTES and _memory.fits(peak)
+
+
 def _affordable_form(A: Map) -> Map | None:
-    m, n = A.shape
-    peak = _COPIES_OF_A * 8 * A.parts * m * n
-    return A.dense if min(m, n) <= MOST_RANK and peak <= MOST_BYTES and _memory.fits(peak) else None
+    return A.dense if min(A.shape) <= _MOST_RANK and _fits_in_memory(A) else None
 
 
 def factorises(A: Map) -> bool:
@@ -63,10 +82,31 @@ def factorises(A: Map) -> bool:
     return pays and _affordable_form(A) is not None
 
 
-def factorisation(A: Map) -> Factorisation | None:
-    if "singular" not in A.derived and factorises(A) and A.dense is not None:
-        A.derived["singular"] = _factorise(A.dense)
+def _beats_iteration(A: Map, signals: int) -> bool:
+    if _work(A) <= _QUICK_WORK or not isinstance(A, DenseMap):
+        return factorises(A)
+    m, n = A.shape
+    spread = max((A.centred or A).regularity.excess, 0) / max(n / m, 1)
+    if min(m, n) / (1 + spread) < _FEWEST_STRONG_DIRECTIONS and factorises(A):
+        return True
+    each = A.parts * m * n * (_ITERATIVE_WORK + _WORK_OF_SPREAD * min(spread, _MOST_SPREAD))
+    return _work(A) <= each * signals and _fits_in_memory(A)
+
+
+def _kept(A: Map, wanted: Callable[[], bool]) -> Factorisation | None:
+    if "singular" not in A.derived and wanted() and (dense := A.dense) is not None:
+        work = partial(_factorise, dense)
+        A.derived["singular"] = work() if _work(A) <= _CHEAP_WORK else interruptibly(work)
     return A.derived.get("singular")
+
+
+def factorisation(A: Map) -> Factorisation | None:
+    return _kept(A, lambda: factorises(A))
+
+
+def factorisation_for_solves(A: Map, signals: int) -> Factorisation | None:
+    """None if conjugate gradients would solve for that many signals sooner."""
+    return _kept(A, lambda: _beats_iteration(A, signals))
 
 
 def gram(A: Map) -> Array | None:
