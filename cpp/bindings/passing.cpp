@@ -3,6 +3,7 @@
 #include "passing/amp.hpp"
 #include "passing/generalised_vamp.hpp"
 #include "passing/iterative_vamp.hpp"
+#include "passing/layered_amp.hpp"
 #include "passing/vamp.hpp"
 
 namespace pycsamp::bindings {
@@ -80,6 +81,18 @@ void bind_passing(py::module_& module) {
                 "A run can be resumed only at the same sizes.");
         to = from;
       });
+
+  py::class_<LayeredAmpStep, LinearStep>(module, "LayeredAmpStep")
+      .def(py::init([](const DenseOperator& A, const Array& column_energy, const Array& y,
+                       const Array& noise_variances, Index layers) {
+             check_batch(A, column_energy, y, noise_variances);
+             require(y.shape(1) == A.rows, "Layers are for real signals.");
+             require(layers >= 1 && layers <= A.rows, "layers must be from 1 to the rows of A.");
+             return new LayeredAmpStep(A, layers, as_span(column_energy), as_span(y), y.shape(0),
+                                       as_span(noise_variances));
+           }),
+           py::arg(), in_place(), in_place(), in_place(), py::arg(), py::keep_alive<1, 2>(),
+           py::keep_alive<1, 3>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>());
 
   py::class_<VampStep, LinearStep>(module, "VampStep")
       .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "denoisers/truncated_normal.hpp"
-#include "runtime/eigen.hpp"
+#include "runtime/exponential.hpp"
 #include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
@@ -28,6 +28,30 @@ std::pair<double, double> moments_between(double a, double b) {
           from_a.variance + odds * (from_a.variance - from_b.variance - (1 + odds) * gap * gap)};
 }
 
+// The density of N(0, 1) at t, and its mass beyond t. Past 12 deviations there is none of either.
+struct Edge {
+  explicit Edge(Doubles at) : t(min(max(at, -12.0), 12.0)) {
+    // Mills's ratio, interpolated to 1e-13 at the Chebyshev points of s. The highest power is
+    // first.
+    constexpr double kMills[] = {
+        1.1065999626620648e-09, 4.788762763656236e-09,   -1.0394632355998103e-08,
+        -8.569648207938809e-08, 2.61655537044019e-08,    1.1706809993788224e-06,
+        5.272298927677985e-07,  -1.6895533642348616e-05, -5.757301455850369e-06,
+        0.0002896931543807136,  -0.0003825935719266518,  -0.004925213611096864,
+        0.032963498799517134,   -0.11414685205080538,    0.26941371118773133,
+        -0.46647574713917267,   0.36605080868714945};
+    const Doubles size = max(t, 0.0 - t), s = (5.0 * size - 12.0) / (3.0 * size + 12.0);
+    Doubles ratio = 0.0;
+    for (const double coefficient : kMills) ratio = ratio * s + coefficient;
+    density = 0.3989422804014327 * exp_of_negative(-0.5 * t * t, -72.0);
+    const Doubles tail = density * ratio;
+    beyond.packet =
+        simd::pselect(simd::pcmp_eq(t.packet, size.packet), tail.packet, (1.0 - tail).packet);
+  }
+
+  Doubles t, density, beyond;
+};
+
 }  // namespace
 
 IntervalChannel::IntervalChannel(Vector low, Vector high, double noise_variance, double power)
@@ -39,12 +63,29 @@ IntervalChannel::IntervalChannel(Vector low, Vector high, double noise_variance,
 
 void IntervalChannel::score(Input p, Input v, Output slope, Output curvature) const {
   parallel_ranges(p.size(), 512, [&](Index first, Index count) {
-    for (Index i = first; i < first + count; ++i) {
-      const double scale = 1 / std::sqrt(v[i] + noise_variance_);
-      const auto [mean, variance] =
-          moments_between((low_[i] - p[i]) * scale, (high_[i] - p[i]) * scale);
-      slope[i] = mean * scale;
-      curvature[i] = (1 - variance) * scale * scale;
+    for (Index i = first; i < first + count; i += Doubles::size) {
+      const Index left = std::min(first + count - i, Doubles::size);
+      const auto load = [&](Input values) { return Doubles::load(&values[i], left); };
+      const Doubles scale = 1.0 / sqrt(load(v) + noise_variance_);
+      const Edge a((load(low_) - load(p)) * scale), b((load(high_) - load(p)) * scale);
+      const Doubles mass = a.beyond - b.beyond, inverse = 1.0 / mass;
+      const Doubles mean = (a.density - b.density) * inverse;
+      (mean * scale).store(&slope[i], left);
+      ((mean * mean - (a.t * a.density - b.t * b.density) * inverse) * scale * scale)
+          .store(&curvature[i], left);
+
+      // Those differences cancel in an interval that is narrow or far out, which few are.
+      constexpr double kLeastMass = 1e-2;
+      double masses[Doubles::size];
+      mass.store(masses);
+      for (Index j = i; j < i + left; ++j) {
+        if (masses[j - i] > kLeastMass && std::isfinite(p[j] + v[j])) continue;
+        const double unit = 1 / std::sqrt(v[j] + noise_variance_);
+        const auto [shift, variance] =
+            moments_between((low_[j] - p[j]) * unit, (high_[j] - p[j]) * unit);
+        slope[j] = shift * unit;
+        curvature[j] = (1 - variance) * unit * unit;
+      }
     }
   });
 }

@@ -9,7 +9,7 @@
 #include <cmath>
 #include <limits>
 
-#include "runtime/lanes.hpp"
+#include "runtime/exponential.hpp"
 #include "runtime/thread_pool.hpp"
 
 namespace pycsamp {
@@ -33,7 +33,7 @@ void posterior_range(const Mixture& prior, const PseudoData& data, double neglig
                      Index count, Estimate& estimate) {
   const Buffer<Term<kParts>> buffer(length(prior));
   const Span<Term<kParts>> terms(buffer.data(), length(prior));
-  Doubles c = data.c[0];
+  Doubles c = data.c[0], inverse_c = 1.0 / c;
   for (Index k = 0; k < terms.size(); ++k) {
     const auto& [weight, mean, variance] = prior[k];
     Term<kParts>& term = terms[k];
@@ -49,7 +49,7 @@ void posterior_range(const Mixture& prior, const PseudoData& data, double neglig
     const Index left = end - j;
     Doubles u[kParts], mean[kParts];
     for (int p = 0; p < kParts; ++p) u[p] = Doubles::load(&data.u[p * n + j], left), mean[p] = 0.0;
-    if (!data.even()) c = Doubles::load(&data.c[j], left);
+    if (!data.even()) c = Doubles::load(&data.c[j], left), inverse_c = 1.0 / c;
 
     Doubles top = std::numeric_limits<double>::lowest();
     for (auto& term : terms) {
@@ -64,7 +64,7 @@ void posterior_range(const Mixture& prior, const PseudoData& data, double neglig
     }
     Doubles total = 0.0, nonzero = 0.0, variance = 0.0;
     for (auto& term : terms) {
-      term.weight = exp_above(term.weight - top, -200.0);
+      term.weight = exp_of_negative(term.weight - top, -200.0);
       total += term.weight;
       nonzero.add_product(term.weight, term.is_nonzero);
       for (int p = 0; p < kParts; ++p) mean[p].add_product(term.weight, term.mean[p]);
@@ -84,8 +84,8 @@ void posterior_range(const Mixture& prior, const PseudoData& data, double neglig
     }
     variance = variance * normaliser;
     variance.store(&estimate.variance[j], left);
-    (variance / c).store(&estimate.slope[j], left);
-    (nonzero / total).store(&estimate.nonzero[j], left);
+    (variance * inverse_c).store(&estimate.slope[j], left);
+    min(nonzero * normaliser, 1.0).store(&estimate.nonzero[j], left);
   }
 }
 

@@ -33,6 +33,7 @@ class HistogramDenoiser final : public TweedieDenoiser {
  public:
   explicit HistogramDenoiser(const HistogramOptions& options) : options_(options) {}
   bool discontinuous() const override { return true; }
+  int patience() const override { return 8; }
 
  private:
   void correct(const Samples& u, Output correction, Output slope) const override;

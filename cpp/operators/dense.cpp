@@ -21,6 +21,14 @@ DenseOperator::DenseOperator(const MatrixView& A, bool pack)
   if (pack) packed_.emplace(A);
 }
 
+DenseOperator::DenseOperator(const DenseOperator& whole, Index first, Index count)
+    : Operator(count, whole.cols, 1), matrix_(whole.matrix_) {
+  matrix_.rows = count;
+  matrix_.data = matrix_.with_entries(
+      [&](const auto* entries) -> const void* { return entries + first * matrix_.row_stride; });
+  if (whole.packed_) packed_.emplace(*whole.packed_, first, matrix_);
+}
+
 void DenseOperator::column(Index j, Output entries) const {
   for (Index i = 0; i < rows; ++i) entries[i] = matrix_.at(i, j);
 }

@@ -14,6 +14,8 @@ class DenseOperator final : public Operator {
  public:
   // A matrix that is read only once is not worth a copy: without `pack`, every sweep is exact.
   explicit DenseOperator(const MatrixView& A, bool pack = true);
+  // Some rows of `whole`, from a multiple of MatrixView::kRowGroup on. They share its packed copy.
+  DenseOperator(const DenseOperator& whole, Index first, Index count);
 
   void sweep(const Passes& passes, bool exactly) const override;
   void column(Index j, Output entries) const override;

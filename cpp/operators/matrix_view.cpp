@@ -57,8 +57,10 @@ void convert(const MatrixView& A, const T* entries, const Tile& tile, double* to
 
 Index MatrixView::chunk_rows() const {
   constexpr Index kMostChunks = 32, kLeastRows = 64, kLeastEntries = 1 << 17;
-  const Index count = std::min({kMostChunks, rows / kLeastRows, rows * cols / kLeastEntries});
-  return round_up(ceil_div(rows, std::max<Index>(count, 1)), kRowGroup);
+  const Index most = std::min({kMostChunks, rows / kLeastRows, rows * cols / kLeastEntries});
+  Index count = 1;  // A power of two, which most numbers of threads divide.
+  while (2 * count <= most) count *= 2;
+  return round_up(ceil_div(rows, count), kRowGroup);
 }
 
 Index MatrixView::chunks() const { return ceil_div(rows, chunk_rows()); }

@@ -111,7 +111,8 @@ PackedMatrix::PackedMatrix(const MatrixView& A)
       stride_(round_up(A.cols, Floats::size)),
       chunk_rows_(A.chunk_rows()),
       chunks_(A.chunks()),
-      words_(round_up(A.rows, kGroup) / 2 * stride_),
+      storage_(std::make_shared<Buffer<std::uint32_t>>(round_up(A.rows, kGroup) / 2 * stride_)),
+      words_(storage_->data()),
       column_unit_(A.cols, leading_magnitude(A)) {
   pack(A);
   // Columns in wildly different units would leave the range of a float: give each its own.
@@ -121,6 +122,16 @@ PackedMatrix::PackedMatrix(const MatrixView& A)
   edit(column_unit_) = (view(column_energy_) > 0).select(view(column_energy_).sqrt(), 1.0);
   pack(A);
 }
+
+PackedMatrix::PackedMatrix(const PackedMatrix& whole, Index first, const MatrixView& rows)
+    : rows_(rows.rows),
+      cols_(whole.cols_),
+      stride_(whole.stride_),
+      chunk_rows_(rows.chunk_rows()),
+      chunks_(rows.chunks()),
+      storage_(whole.storage_),
+      words_(whole.row_pair(first)),
+      column_unit_(whole.column_unit_) {}
 
 void PackedMatrix::pack(const MatrixView& A) {
   const std::tuple zeros{Vector(cols_), FloatVector(cols_)};

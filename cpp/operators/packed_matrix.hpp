@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <memory>
 
 #include "operators/matrix_view.hpp"
 #include "operators/operator.hpp"
@@ -19,6 +20,8 @@ class PackedMatrix {
   static constexpr double kRounding = 2.8e-6;
 
   explicit PackedMatrix(const MatrixView& A);
+  // The rows of `whole` from `first` on, of which `rows` is the view. They have no column_energy().
+  PackedMatrix(const PackedMatrix& whole, Index first, const MatrixView& rows);
 
   // |a_j|^2 of the true matrix. Not finite if the column holds NaN or infinity.
   const Vector& column_energy() const { return column_energy_; }
@@ -32,11 +35,12 @@ class PackedMatrix {
   void sweep_rows(Index begin, Index end, Span<const FloatPass> passes) const;
   void sweep_by_rows(const Passes& passes) const;
   void sweep_by_columns(Span<const Pass> passes) const;
-  std::uint32_t* row_pair(Index row) const { return words_.data() + row / 2 * stride_; }
+  std::uint32_t* row_pair(Index row) const { return words_ + row / 2 * stride_; }
 
   Index rows_, cols_, stride_, chunk_rows_, chunks_;
-  Buffer<std::uint32_t> words_;  // Rows 2i and 2i + 1 share words, as upper and lower half.
-  Vector column_unit_;           // a_ij = column_unit_[j] * packed entry
+  std::shared_ptr<Buffer<std::uint32_t>> storage_;
+  std::uint32_t* words_;  // Rows 2i and 2i + 1 share words, as upper and lower half.
+  Vector column_unit_;    // a_ij = column_unit_[j] * packed entry
   Vector column_energy_;
   mutable std::atomic<unsigned> sweeps_{0};
 };

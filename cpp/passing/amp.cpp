@@ -8,6 +8,14 @@
 
 namespace pycsamp {
 
+// The prediction holds for large problems and the true prior. If it falls far below what z shows,
+// the denoiser trusts noise and the run is lost. A threshold can bear more of that.
+double believed_noise(double predicted, double measured, bool has_posterior) {
+  constexpr double kLeastShareForThreshold = 0.4, kLeastShareForPosterior = 0.9;
+  return std::max(predicted,
+                  (has_posterior ? kLeastShareForPosterior : kLeastShareForThreshold) * measured);
+}
+
 AmpStep::AmpStep(const Operator& A, Input column_energy, Input y, Index signals,
                  Input noise_variances)
     : LinearStep(batch_shape(A, y, signals)),
@@ -54,12 +62,7 @@ void AmpStep::form_pseudo_data(Run& run) {
   State& state = states[run.index];
   double noise = energy(state.z) / length(state.z);
   if (!noise_variances_.empty() && run.iterations() > 0) {
-    // The prediction holds for large problems and the true prior. If it falls far below what z
-    // shows, the denoiser trusts noise and the run is lost. A threshold can bear more of that.
-    constexpr double kLeastShareForThreshold = 0.4, kLeastShareForPosterior = 0.9;
-    const double least_share =
-        run.estimate.variance.empty() ? kLeastShareForThreshold : kLeastShareForPosterior;
-    noise = std::max(state.predicted_noise, least_share * noise);
+    noise = believed_noise(state.predicted_noise, noise, !run.estimate.variance.empty());
   }
   state.anisotropy = anisotropy(state.z, run.parts, A_);
   run.noise = std::max(noise * state.anisotropy, state.least_noise);

@@ -9,12 +9,15 @@
 
 namespace pycsamp {
 
+// The c of variant I.
+double believed_noise(double predicted, double measured, bool has_posterior);
+
 class AmpStep final : public LinearStep {
  public:
   // `noise_variances` has one entry for each signal in `y`, and is empty if they are not known.
   AmpStep(const Operator& A, Input column_energy, Input y, Index signals, Input noise_variances);
 
-  MonitorSettings monitor_settings() const override { return undamped_settings(A_.rows); }
+  MonitorSettings monitor_settings() const override { return brisk_settings(A_.rows); }
   bool runs_on_any_thread() const override { return A_.runs_on_any_thread(); }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override;

@@ -96,6 +96,7 @@ void finish(LinearStep& step, std::vector<Run>& runs, Span<Run> wave, const Opti
     if (run.status != Status::diverged) run.denoiser->add_own_doubt(run.data(), run.estimate);
     run.u = Vector(), run.estimate.slope = Vector();
     run.monitor.release();
+    step.release(run);
   }
 }
 

@@ -52,6 +52,8 @@ class LinearStep {
   virtual void advance(const std::vector<Run*>& runs) = 0;
   // Of the measurements, in the light of the estimate that followed advance().
   virtual double noise_variance(const Run& run) const = 0;
+  // The run has ended, so the next ones may reuse its memory.
+  virtual void release(const Run&) {}
 
   const BatchShape shape;
 };

@@ -115,7 +115,7 @@ bool Monitor::has_converged(const Iteration& now, int parts) const {
   // noiseless problem would stop at -63 dB.
   constexpr double kSteadyNoise = 0.02, kStepBelowNoise = 0.01;
   // An early stop is looser, and is not for a caller who asks for more than the default tolerance.
-  constexpr double kNearlySteadyNoise = 0.03, kDefaultTolerance = 1e-3;
+  constexpr double kDefaultTolerance = 1e-3;
 
   const double drift = std::abs(now.noise - now.previous_noise);
   const bool at_rest =
@@ -124,7 +124,7 @@ bool Monitor::has_converged(const Iteration& now, int parts) const {
   const bool stops_early = tolerance_ >= kDefaultTolerance &&
                            now.share_of_uncertainty() < settings_.early_stop_share &&
                            history_.back().error <= settings_.early_stop_error &&
-                           drift <= kNearlySteadyNoise * now.previous_noise;
+                           drift <= settings_.early_stop_drift * now.previous_noise;
   return at_rest || stops_early;
 }
 

@@ -1,6 +1,8 @@
 // Stopping, damping and the detection of divergence, for every iterative solver.
 #pragma once
 
+#include <cmath>
+
 #include "denoisers/denoiser.hpp"
 #include "runtime/progress.hpp"
 
@@ -16,17 +18,21 @@ struct MonitorSettings {
   // It may not while its relative error is above this, where small steps can also mean slow
   // progress through a bottleneck.
   double early_stop_error = 1;
-  bool may_keep_moving = false;  // Even a good run, and by more than its error bars.
+  bool may_keep_moving = false;    // Even a good run, and by more than its error bars.
+  double early_stop_drift = 0.03;  // The share by which the noise may still move at an early stop.
 };
 
 // From this many rows on, a run follows its state evolution closely, and iterations are costly.
 constexpr Index kManyRows = 1000;
 
-// For a step that needs no damping. What an early stop leaves is about 0.02 dB of the error, and it
-// is allowed below an error of -20 dB.
-inline MonitorSettings undamped_settings(Index rows) {
-  constexpr double kEarlyStopShare = 0.004, kEarlyStopError = 0.01;
-  return {rows, 1, rows < kManyRows ? 0 : kEarlyStopShare, kEarlyStopError};
+// For a step that closes in on its fixed point fast. What an early stop leaves is about 0.02 dB of
+// the error, and it is allowed below an error of -20 dB.
+inline MonitorSettings brisk_settings(Index rows, double most_damping = 1) {
+  constexpr double kEarlyStopShare = 0.02, kEarlyStopError = 0.01, kEarlyStopDrift = 0.1;
+  // With fewer rows, a step is more often small by chance.
+  const double trust = std::sqrt(std::min(1.0 * rows / kManyRows, 1.0));
+  const double share = kEarlyStopShare * trust * most_damping * most_damping;
+  return {rows, most_damping, share, kEarlyStopError, false, kEarlyStopDrift * trust};
 }
 
 class Monitor {

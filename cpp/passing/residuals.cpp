@@ -8,13 +8,18 @@
 
 namespace pycsamp {
 
-Residuals::Residuals(const Operator& A, Input column_energy, Input y, Index signals)
-    : A_(A), column_energy_(column_energy), y_(y), size_(y.size() / signals), signals_(signals) {}
+Residuals::Residuals(const Operator& A, Input column_energy, Input y, Index signals, Index all_rows)
+    : A_(A),
+      column_energy_(column_energy),
+      y_(y),
+      size_(y.size() / signals),
+      all_rows_(std::max(all_rows, A.rows)),
+      signals_(signals) {}
 
 bool Residuals::rounding_shows(const Update& update) const {
   // 0.02 dB on average. A small problem scatters more about that, and is cheap to refine.
   constexpr double kNegligibleShare = 0.004;
-  const double negligible = kNegligibleShare * std::min(1.0 * A_.rows / kManyRows, 1.0);
+  const double negligible = kNegligibleShare * std::min(1.0 * all_rows_ / kManyRows, 1.0);
   if (A_.rounding() == 0 || update.x.empty()) return false;
   const Vector& anchor = signals_[update.signal].anchor;
   const auto fitted_energy = [&](const auto& x) {

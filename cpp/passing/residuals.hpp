@@ -19,7 +19,8 @@ class Residuals {
   };
 
   // `y` holds the signals one after the other. `column_energy` has one entry, or one a column.
-  Residuals(const Operator& A, Input column_energy, Input y, Index signals);
+  // If A is only some rows of a problem, `all_rows` counts them all.
+  Residuals(const Operator& A, Input column_energy, Input y, Index signals, Index all_rows = 0);
 
   void update(const std::vector<Update>& updates, bool exactly);
 
@@ -34,7 +35,7 @@ class Residuals {
 
   const Operator& A_;
   Input column_energy_, y_;
-  Index size_;
+  Index size_, all_rows_;
   std::vector<Signal> signals_;
 };
 

@@ -37,7 +37,7 @@ class VampStep final : public LinearStep {
   MonitorSettings monitor_settings() const override {
     // With few rows or uneven singular values, the fitted variances scatter between iterations.
     constexpr double kMostDamping = 0.9;
-    if (row_energy_.size() == 1 && A_.rows >= kManyRows) return undamped_settings(A_.rows);
+    if (row_energy_.size() == 1 && A_.rows >= kManyRows) return brisk_settings(A_.rows);
     return {A_.rows, kMostDamping};
   }
   bool runs_on_any_thread() const override { return A_.runs_on_any_thread(); }

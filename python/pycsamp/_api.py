@@ -8,9 +8,9 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from . import _checks
-from ._engines import Amp, Engine, Gamp, Pursuit, Vamp
+from ._engines import Amp, Pursuit
 from ._linear import Map, as_form, as_map, factorisation
-from ._planner import RECOVER, Plan, follow, named
+from ._planner import GAMP, RECOVER, VAMP, Plan, follow, named
 from ._problem import (
     MAX_ITERATIONS,
     TOLERANCE,
@@ -45,10 +45,10 @@ def _controls(
     return Controls(tol, max_iter, progress, audience)
 
 
-def _by_name(engine: Engine, A: Any, y: ArrayLike, known: Knowledge, *settings: Any) -> Recovery:
+def _by_name(plan: Plan, A: Any, y: ArrayLike, known: Knowledge, *settings: Any) -> Recovery:
     posed = pose(A, y, known)
     problem, restore = posed.reduction
-    return assemble(posed, restore(follow(named(engine), problem, _controls(posed, *settings))))
+    return assemble(posed, restore(follow(plan, problem, _controls(posed, *settings))))
 
 
 def fitted(
@@ -145,7 +145,7 @@ def amp(
     arguments are those of `recover`. The result has no variances.
     """
     known = Knowledge(SoftThreshold(threshold), noise_variance, real)
-    return _by_name(Amp("amp"), A, y, known, tol, max_iter, progress, callback)
+    return _by_name(named(Amp("amp")), A, y, known, tol, max_iter, progress, callback)
 
 
 def bamp(
@@ -166,7 +166,7 @@ def bamp(
     `recover`.
     """
     known = Knowledge(denoiser, noise_variance, real)
-    return _by_name(Amp("bamp"), A, y, known, tol, max_iter, progress, callback)
+    return _by_name(named(Amp("bamp")), A, y, known, tol, max_iter, progress, callback)
 
 
 def gem_amp(
@@ -188,7 +188,7 @@ def gem_amp(
     if components is not None:
         components = _checks.count("components", components, 1, MOST_COMPONENTS) + 1
     known = Knowledge(MixtureEM(components), None, real)
-    return _by_name(Amp("gem_amp"), A, y, known, tol, max_iter, progress, callback)
+    return _by_name(named(Amp("gem_amp")), A, y, known, tol, max_iter, progress, callback)
 
 
 def vamp(
@@ -209,7 +209,7 @@ def vamp(
     other arguments are those of `recover`.
     """
     known = Knowledge(denoiser, noise_variance, real)
-    return _by_name(Vamp(), A, y, known, tol, max_iter, progress, callback)
+    return _by_name(VAMP, A, y, known, tol, max_iter, progress, callback)
 
 
 def gamp(
@@ -230,7 +230,7 @@ def gamp(
     `recover`.
     """
     known = Knowledge(denoiser, None, real, Gaussian() if channel is None else channel)
-    return _by_name(Gamp(per_entry=True), A, y, known, tol, max_iter, progress, callback)
+    return _by_name(GAMP, A, y, known, tol, max_iter, progress, callback)
 
 
 def omp(
@@ -255,7 +255,9 @@ def omp(
             f"sparsity is {sparsity}, but a {m} x {n} matrix can fit at most {min(m, n)} nonzeros."
         )
     known = Knowledge(None, noise_variance, real)
-    return _by_name(Pursuit(sparsity), form.value, y, known, TOLERANCE, MAX_ITERATIONS, False, None)
+    return _by_name(
+        named(Pursuit(sparsity)), form.value, y, known, TOLERANCE, MAX_ITERATIONS, False, None
+    )
 
 
 def prepare(A: Any) -> Map:

@@ -196,6 +196,17 @@ class AmpStep(LinearStep):
     ) -> None: ...
     def resume(self, signal: int, earlier: AmpStep, its_signal: int, /) -> None: ...
 
+class LayeredAmpStep(LinearStep):
+    def __init__(
+        self,
+        A: DenseOperator,
+        column_energy: _Reals,
+        y: _Reals,
+        noise_variances: _Reals,
+        layers: int,
+        /,
+    ) -> None: ...
+
 class VampStep(LinearStep):
     def __init__(
         self,

@@ -150,6 +150,8 @@ MISUSES = {
     "resume": lambda: core.AmpStep(A, ENERGY, Y, NONE).resume(
         0, core.AmpStep(A, ENERGY, ones((1, 2 * M)), NONE), 0
     ),
+    "no layers": lambda: core.LayeredAmpStep(A, ENERGY, Y, NONE, 0),
+    "complex y in layers": lambda: core.LayeredAmpStep(A, ENERGY, ones((1, 2 * M)), NONE, 2),
     "many denoisers": lambda: iterate([soft(), soft()]),
     "no denoiser": lambda: iterate([None]),
     "one denoiser twice": lambda: iterate([soft()] * 2, ones((2, M))),

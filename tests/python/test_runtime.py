@@ -17,7 +17,7 @@ from draws import draw
 from pycsamp import _core
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and /proc")
-A, Y, _, _ = draw(700, 5000, density=0.02, snr_db=50)
+A, Y, _, _ = draw(900, 5000, density=0.02, snr_db=50)
 K_SPACE = cs.operators.PartialFourier(np.add.outer(range(128), range(128)) % 128 < 60)
 WAVELET = cs.operators.Wavelet((128, 128))
 SCAN = K_SPACE @ np.cos(np.arange(128**2) / 1000) ** 9
@@ -70,6 +70,40 @@ def test_ctrl_c_from_another_thread_ends_an_endless_solve(signals):
         cs.amp(A, np.tile(Y[:, None], signals), tol=0, max_iter=10**6)
     signal.signal(signal.SIGINT, inherited)
     assert cs.recover(A, Y).converged
+
+
+@linux_only
+def test_ctrl_c_does_not_wait_for_a_factorisation():
+    code = """
+        import os, signal, threading, numpy as np, pycsamp as cs
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+        def deaf_to_signals(gram):
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            os.kill(os.getpid(), signal.SIGINT)
+            threading.Event().wait()
+
+        np.linalg.eigh = deaf_to_signals
+        A = np.random.default_rng(0).normal(size=(600, 1200)) * np.geomspace(1, 100, 600)[:, None]
+        cs.vamp(A, A[:, 0])
+    """
+    assert run_python(code).returncode == -signal.SIGINT
+
+
+@linux_only
+def test_omp_on_an_operator_does_not_keep_the_chosen_columns():
+    code = """
+        import numpy as np, pycsamp as cs
+        def peak():
+            return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+        A = cs.operators.PartialDCT(2**15, np.arange(0, 2**15, 2))
+        y = np.random.default_rng(0).normal(size=2**14)
+        cs.omp(A, y, sparsity=2)
+        before = peak()
+        cs.omp(A, y, sparsity=300)
+        print(peak() - before)
+    """
+    assert int(run_python(code).stdout) < 10_000  # In kB. The columns would take 39,000.
 
 
 def test_omp_num_threads_is_honoured():

@@ -29,11 +29,28 @@ _PROMISING, _BETTER = 0.7, 0.5
 _OVERCONFIDENT = 1.5
 # Such stalls are bad luck, which fades with size, while the tries cost ten times the first solve.
 _MOST_ENTRIES_TO_RESTART = 4_000_000
+# Denoising an entry costs as much as reading about 100 rows of its column. More layers gain little.
+_ROWS_OF_A_LAYER, _MOST_LAYERS = 450, 8
 
 
 def _step(problem: Problem) -> _core.AmpStep:
     A = problem.A
     return _core.AmpStep(A.core, A.column_energy, problem.y, problem.noise_variances)
+
+
+def _fastest_step(problem: Problem) -> _core.LinearStep:
+    """Layers save reads of a dense A, and each costs one more call of the denoiser."""
+    A = problem.A
+    layers = min(A.shape[0] // _ROWS_OF_A_LAYER, _MOST_LAYERS)
+    if (
+        layers < 2
+        or not isinstance(A.core, _core.DenseOperator)
+        or problem.parts == 2
+        or problem.joint
+        or not all(isinstance(one, LearnedMixture | GaussianMixture) for one in problem.denoisers)
+    ):
+        return _step(problem)
+    return _core.LayeredAmpStep(A.core, A.column_energy, problem.y, problem.noise_variances, layers)
 
 
 def _three_point_priors(problem: Problem) -> list[GaussianMixture]:
@@ -104,13 +121,15 @@ def _has_stalled(problem: Problem, signal: int, fit: Fit, controls: Controls) ->
 class Amp(Engine):
     method: str = "bamp"
     restarts: bool = False
+    in_layers: bool = False  # The same fixed points in fewer iterations than the papers' schedule.
     assumes = Assumption.INDEPENDENT_ENTRIES
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         return None if problem.channels else sweep_cost(problem)
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        fits = iterate(self.method, _step(problem), problem, controls)
+        step = _fastest_step(problem) if self.in_layers else _step(problem)
+        fits = iterate(self.method, step, problem, controls)
         for k, fit in enumerate(fits):
             if self.restarts and _has_stalled(problem, k, fit, controls):
                 one = problem.select([k])

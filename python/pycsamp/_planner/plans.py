@@ -224,7 +224,7 @@ def _recovery_plan() -> Plan:
         ),
         Row(from_products, _CUT, reduce=_in_longer_record, when=_may_be_cut),
         Row(Reweighted(from_products), _CUT, reduce=_in_longer_record, when=_may_be_cut),
-        Row(Amp(restarts=True), _INDEPENDENT, _looks_independent),
+        Row(Amp(restarts=True, in_layers=True), _INDEPENDENT, _looks_independent),
         Row(Gamp(), _INDEPENDENT, _suits_gamp),
         Row(
             Amp(restarts=True),
@@ -272,10 +272,16 @@ REGRESSION = RECOVER._replace(
 RIDGE = RECOVER._replace(rows=[Row(Vamp())])  # Under a Gaussian prior its mean is right for any A.
 
 
-def named(engine: Engine) -> Plan:
-    """A solver that is called by name does not move on."""
+def named(engine: Engine, shortcut: Row | None = None) -> Plan:
+    """A solver that is called by name does not move on, unless from a cheaper form of itself."""
     advice = (
         "A or the denoiser is not what this solver assumes. Call recover(A, y), which picks the "
         "method and learns the prior."
     )
-    return Plan([Row(engine)], Grade.MISLED, advice)
+    return Plan([shortcut, Row(engine)] if shortcut else [Row(engine)], Grade.MISLED, advice)
+
+
+_AS_AMP = f"{_INDEPENDENT} The linear step of VAMP then comes down to that of AMP."
+_EVEN_VARIANCES = f"{_INDEPENDENT} All the measurements then share one variance."
+VAMP = named(Vamp(), Row(Amp("vamp", in_layers=True), _AS_AMP, _looks_independent))
+GAMP = named(Gamp(per_entry=True), Row(Gamp(), _EVEN_VARIANCES, _looks_independent))
