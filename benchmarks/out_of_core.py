@@ -1,4 +1,7 @@
-"""The cost of one iteration on a file and on a Dask cluster."""
+"""Larger than memory
+
+The file is in the page cache, and the Dask cluster is two local processes.
+"""
 
 import os
 import tempfile
@@ -12,17 +15,19 @@ import dask.array as da
 import numpy as np
 from distributed import Client, LocalCluster
 
-import peers
 import pycsamp as cs
+from harness import duration
+from problems import gaussian_matrix, observe
 
 
-def _iteration_ms(A: Any, y: np.ndarray) -> float:
+def _iteration_time(A: Any, y: np.ndarray) -> float:
     stamps = []
     cs.recover(A, y, callback=lambda *_: stamps.append(time.perf_counter()))
-    return 1e3 * float(np.median(np.diff(stamps)))
+    return float(np.median(np.diff(stamps)))
 
 
-def table() -> Iterator[str]:
+def lines() -> Iterator[str]:
+    rng = np.random.default_rng(0)
     yield "| A | One iteration in memory | `memmap` | Dask, 4 blocks | Dask, 64 blocks |"
     yield "| --- | --: | --: | --: | --: |"
     # Dask sets OMP_NUM_THREADS=1 in this process, which the later benchmarks would inherit.
@@ -32,16 +37,16 @@ def table() -> Iterator[str]:
         )
     with cluster, Client(cluster), tempfile.TemporaryDirectory() as folder:
         for m, n in [(1024, 2048), (8192, 16_384)]:
-            A, path = peers.gaussian_matrix(m, n), Path(folder) / f"{m}.npy"
-            y = peers.observe(A)[0]
+            A, path = gaussian_matrix(rng, m, n), Path(folder) / f"{m}.npy"
+            y = observe(rng, A)[1]
             np.save(path, A)
-            times = [_iteration_ms(A, y), _iteration_ms(np.load(path, mmap_mode="r"), y)]
+            times = [_iteration_time(A, y), _iteration_time(np.load(path, mmap_mode="r"), y)]
             for blocks in (4, 64):
                 spread = (
                     da.random.default_rng(0)
                     .standard_normal((m, n), chunks=(m // blocks, n))
                     .persist()
                 )
-                times.append(_iteration_ms(spread, peers.observe(spread.compute())[0]))
-            cells = " | ".join(f"{one:.3g} ms" for one in times)
+                times.append(_iteration_time(spread, observe(rng, spread.compute())[1]))
+            cells = " | ".join(map(duration, times))
             yield f"| {m:,} x {n:,} ({A.nbytes / 1e6:,.0f} MB) | {cells} |"

@@ -1,95 +1,89 @@
-"""`priors.Image` beside one run of total variation, whose weight is tuned on the truth."""
+"""Pictures
 
-from collections.abc import Iterator
+`prior=Image(shape)`, or in the last rows `basis=Wavelet(shape)`. Total variation is FISTA in NumPy.
+"""
+
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
-from scipy.optimize import minimize_scalar
+from numpy.random import Generator
 from scipy.sparse.linalg import LinearOperator
 from skimage import color, data, transform
 
+import peers
 import pycsamp as cs
-from harness import Contest, error_db
+from harness import Contest, Row, Tuned, script
+from problems import noisy
+from pycsamp import operators
+
+Camera = Callable[[Generator, tuple[int, ...]], LinearOperator]
+total_variation = script("examples/_total_variation.py")["total_variation"]
 
 
-def _gradient(x: np.ndarray) -> np.ndarray:
-    field = np.zeros((2, *x.shape), x.dtype)
-    field[0, :-1], field[1, :, :-1] = x[1:] - x[:-1], x[:, 1:] - x[:, :-1]
-    return field
+def single_pixel(rng: Generator, shape: tuple[int, ...]) -> LinearOperator:
+    n = int(np.prod(shape))
+    patterns = rng.choice(n, n // 4, replace=False)
+    return operators.PartialHadamard(n, patterns, rng.choice([-1, 1], n))
 
 
-def _divergence(field: np.ndarray) -> np.ndarray:
-    total = field[0] + field[1]
-    total[1:] -= field[0, :-1]
-    total[:, 1:] -= field[1, :, :-1]
-    return total
+def half_of_the_pixels(rng: Generator, shape: tuple[int, ...]) -> LinearOperator:
+    return operators.Mask(rng.random(shape) < 0.5)
 
 
-def _step_size(A: LinearOperator) -> float:
-    v = np.random.default_rng(0).random(A.shape[1])
-    for _ in range(20):
-        v = A.H @ (A @ (v / np.linalg.norm(v)))
-    return 1 / (1.05 * float(np.linalg.norm(v)))
+def blur(_: Generator, shape: tuple[int, ...]) -> LinearOperator:
+    bell = np.exp(-0.5 * (np.arange(-5, 6) / 1.5) ** 2)
+    return operators.Convolution(shape, np.outer(bell, bell) / bell.sum() ** 2, "wrap")
 
 
-def total_variation(
-    A: LinearOperator, y: np.ndarray, shape: tuple[int, int], step: float, weight: float
-) -> np.ndarray:
-    """FISTA, whose proximal step is a few dual iterations from where the last one ended."""
-    x = ahead = np.zeros(shape, np.complex64 if np.iscomplexobj(y) else np.float32)
-    dual, radius = np.zeros((2, *shape), x.dtype), float(step * weight)
-    for k in range(500):
-        u = (ahead + step * (A.H @ (y - A @ ahead.ravel())).reshape(shape)).astype(x.dtype)
-        for _ in range(4):
-            dual += _gradient(u + _divergence(dual)) / 8
-            dual /= np.maximum(1, np.sqrt((np.abs(dual) ** 2).sum(axis=0)) / radius)
-        before, x = x, u + _divergence(dual)
-        if np.linalg.norm(x - before) < 1e-4 * np.linalg.norm(x):
-            break
-        ahead = x + k / (k + 3) * (x - before)
-    return x
+def ct(_: Generator, shape: tuple[int, ...]) -> LinearOperator:
+    return operators.Radon(shape, np.linspace(0, 180, 32, endpoint=False))
 
 
-def contest(name: str, A: LinearOperator, x: np.ndarray, snr_db: float) -> Contest:
-    clean, step = A @ x.ravel(), _step_size(A)
-    draws = np.random.default_rng(1).standard_normal((2, clean.size))
-    noise = draws[0] + 1j * draws[1] if np.iscomplexobj(clean) else draws[0]
-    deviation = clean.std() * 10 ** (-snr_db / 20)
-    y, prior = clean + deviation / noise.std() * noise, cs.priors.Image(x.shape)
-    peer, unit = partial(total_variation, A, y, x.shape, step), deviation / np.sqrt(step)
-    power = minimize_scalar(
-        lambda power: error_db(peer(unit * 10**power), x), bounds=(-3, 1), options={"xatol": 0.1}
-    ).x
-    return Contest(
-        "`recover`, `Image`",
-        f"{len(x)} x {len(x)}, {name}, {snr_db} dB",
-        lambda: cs.recover(A, y, prior=prior).x,
-        {"total variation": partial(peer, unit * 10**power)},
-        x,
-    )
+def mri(coils: int, rng: Generator, shape: tuple[int, ...]) -> LinearOperator:
+    v, u = np.mgrid[-1 : 1 : shape[0] * 1j, -1 : 1 : shape[1] * 1j]
+    lines = (rng.random((shape[0], 1)) < 0.25) | (np.abs(v) < 0.1)
+    maps = np.array([np.exp(a * (u + 1j * v) + b * (v + 1j * u)) for a in (-1, 1) for b in (-1, 1)])
+    maps = maps[:coils] / np.linalg.norm(maps[:coils], axis=0)
+    return operators.PartialFourier(lines, True, maps if coils > 1 else None)
 
 
-def of_side(side: int) -> Iterator[Contest]:
-    rng, shape, n, make = np.random.default_rng(0), (side, side), side**2, cs.operators
+def as_image(camera: Camera, x: np.ndarray, snr_db: float, rng: Generator) -> Contest:
+    A = camera(rng, x.shape)
+    y, variance = noisy(rng, A @ x.ravel(), snr_db)
+    peer = Tuned(total_variation(A, y, x.shape, variance**0.5), 0.01, 3)
+    prior = cs.priors.Image(x.shape)
+    return Contest(lambda: cs.recover(A, y, prior=prior).x, {"Total variation": peer}, x)
+
+
+def in_wavelets(camera: Camera, x: np.ndarray, rng: Generator) -> Contest:
+    A, W = camera(rng, x.shape), operators.Wavelet(x.shape)
+    y, variance = noisy(rng, A @ x.ravel(), 40)
+    peer = {"spgl1": lambda: W @ peers.basis_pursuit(A @ W, y, variance)}
+    return Contest(lambda: cs.recover(A, y, basis=W).x, peer, x.ravel(), np.ravel)
+
+
+def rows() -> Iterator[Row]:
     camera, astronaut, phantom = (
-        transform.resize(one, shape)
+        transform.resize(one, (128, 128))
         for one in (data.camera(), color.rgb2gray(data.astronaut()), data.shepp_logan_phantom())
     )
-    A = make.PartialHadamard(n, rng.choice(n, n // 4, replace=False), rng.choice([-1, 1], n))
-    yield contest("single-pixel camera, 25%", A, camera, 30)
-    yield contest("half of the pixels", make.Mask(rng.random(shape) < 0.5), astronaut, 10)
-    bell = np.exp(-0.5 * (np.arange(-5, 6) / 1.5) ** 2)
-    blur = make.Convolution(shape, np.outer(bell, bell) / bell.sum() ** 2, "wrap")
-    yield contest("blurred", blur, camera, 40)
-    views = np.linspace(0, 180, side // 4, endpoint=False)
-    yield contest(f"CT of a phantom, {views.size} views", make.Radon(shape, views), phantom, 30)
-    v, u = np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
-    lines = (rng.random((side, 1)) < 0.25) | (np.abs(v) < 0.1)
-    maps = np.array([np.exp(a * (u + 1j * v) + b * (v + 1j * u)) for a in (-1, 1) for b in (-1, 1)])
-    scanner = make.PartialFourier(lines, True, maps / np.linalg.norm(maps, axis=0))
-    yield contest("lines of k-space, four coils", scanner, astronaut * np.exp(1j * u), 20)
-
-
-def contests() -> Iterator[Contest]:
-    yield from of_side(128)
-    yield from of_side(512)
+    scan = script("examples/_pictures.py")["head_scan"]()
+    head = transform.resize(scan, (128, 128)) * np.exp(1j * np.linspace(-1, 1, 128))
+    for name, instrument, x, snr_db in [
+        ("Single-pixel camera, 25%", single_pixel, camera, 30),
+        ("Single-pixel camera, 25%", single_pixel, data.camera() / 255, 30),
+        ("Half of the pixels", half_of_the_pixels, astronaut, 10),
+        ("Blur", blur, camera, 40),
+        ("CT of a phantom, 32 views", ct, phantom, 30),
+        ("MRI, a third of the lines, four coils", partial(mri, 4), head, 30),
+    ]:
+        problem = f"{name}, {len(x)} x {len(x)}, {snr_db} dB"
+        yield Row(problem, partial(as_image, instrument, x, snr_db))
+    for name, instrument, x in [
+        ("single-pixel camera", single_pixel, camera),
+        ("MRI, one coil", partial(mri, 1), head),
+        ("MRI, four coils", partial(mri, 4), head),
+    ]:
+        problem = f"Wavelets: {name}, {len(x)} x {len(x)}, 40 dB"
+        yield Row(problem, partial(in_wavelets, instrument, x))

@@ -37,7 +37,14 @@ def best_weight(case: Case) -> float:
 def _lasso(A: np.ndarray, y: np.ndarray) -> Callable[[float], np.ndarray]:
     model = Lasso if y.ndim == 1 else MultiTaskLasso
     largest = np.linalg.norm((A.T @ y).reshape(A.shape[1], -1), axis=1).max() / len(y)
-    return lambda weight: model(weight * largest, fit_intercept=False).fit(A, y).coef_.T
+    columns = np.asfortranarray(A)
+    return lambda weight: model(weight * largest, fit_intercept=False).fit(columns, y).coef_.T
+
+
+def _robust_lasso(A: np.ndarray, y: np.ndarray) -> Callable[[float], np.ndarray]:
+    """Each outlier is an unknown too, which makes the loss Huber's."""
+    solve = _lasso(np.hstack([A, np.sqrt(len(A)) * np.eye(len(A))]), y)
+    return lambda weight: solve(weight)[: A.shape[1]]
 
 
 def _logistic(A: np.ndarray, y: np.ndarray) -> Callable[[float], np.ndarray]:
@@ -58,7 +65,7 @@ def _logistic(A: np.ndarray, y: np.ndarray) -> Callable[[float], np.ndarray]:
     return solve
 
 
-def cases(seed: int, scale: int = 1) -> Iterator[Case]:
+def cases(seed: int | np.random.Generator, scale: int = 1) -> Iterator[Case]:
     """500 unknowns, times `scale`."""
     rng, n = np.random.default_rng(seed), 500 * scale
 
@@ -81,7 +88,8 @@ def cases(seed: int, scale: int = 1) -> Iterator[Case]:
 
     A, x, z = draw(300, 25)
     y = z + noise(z, 10**-1.5) + noise(z, 5) * (rng.random(z.size) < 0.05)
-    yield Case("outliers", A, y, x, {"channel": channels.Outliers()}, "Lasso", _lasso(A, y))
+    options = {"channel": channels.Outliers()}
+    yield Case("outliers", A, y, x, options, "Huber Lasso", _robust_lasso(A, y))
 
     A, x, z = draw(140, 50, 8)
     y = z + noise(z, 10**-1.5)
