@@ -2,6 +2,7 @@ site_name: pycsamp
 theme: readthedocs
 nav:
   - A first recovery: index.md
+  - Gallery: gallery.md
   - Which call to use: calls.md
   - Pictures: pictures.md
   - Regression: regression.md

@@ -18,7 +18,9 @@ def main(path: str = "direction_finding.png") -> None:
     x[np.isin(degrees, [-40, -3, 2, 31])] = rng.standard_normal((4, 400)).view(complex)
     y = A @ x + 0.5 * rng.standard_normal((16, 400)).view(complex)
     result = cs.recover(A, y, joint=True)
-    print(f"Sources at {degrees[result.support[:, 0]]} degrees")
+    found = degrees[result.support[:, 0]]
+
+    print(f"Sources at {found} degrees")
     print_error(result.x, x)
     signals = {"sources": x, "beamformer": A.conj().T @ y / 16, "recovered": result.x}
     powers = {name: np.mean(np.abs(one) ** 2, axis=1) for name, one in signals.items()}

@@ -1,55 +1,63 @@
-"""Recovers an ECG and a patch of a photograph from 40% random measurements, with nothing tuned.
+"""Recovers a photograph and an MRI slice with nothing tuned, beside total variation at its best.
 
-Both signals come with PyWavelets. Usage: python examples/real_signals.py [picture.png]
+The pictures are real, and their measurements are simulated, with noise at 40 dB.
+
+Usage: python examples/real_signals.py [picture.png]
 """
 
 import sys
+from collections.abc import Iterator
+from typing import NamedTuple
 
-import matplotlib.pyplot as plt
 import numpy as np
-import pywt
+from matplotlib.figure import Figure
+from scipy.sparse.linalg import LinearOperator
+from skimage import color, data, transform
 
 import pycsamp as cs
+from _pictures import draw, error_db, head_scan, measure
+from _total_variation import total_variation
 
 
-def measure_and_recover(name: str, signal: np.ndarray) -> cs.Recovery:
-    rng = np.random.default_rng(0)
-    x = signal.astype(float)
-    A = rng.standard_normal((round(0.4 * x.size), x.size))
-    y = A @ x.ravel()
-    y += 0.01 * y.std() * rng.standard_normal(y.size)
+class Scene(NamedTuple):
+    name: str
+    A: LinearOperator
+    x: np.ndarray
+    best_weight: float  # Of total variation. It was tuned on the truth, which no user could do.
 
-    result = cs.recover(A, y, prior=cs.priors.Image(signal.shape))
+    def by_total_variation(self, weight: float) -> np.ndarray:
+        y = measure(self.A, self.x)
+        return total_variation(self.A, y, self.x.shape, 0.01 * y.std())(weight)
 
-    lower, upper = result.interval(0.9)
-    error, claimed = 10 * np.log10(
-        [np.sum((result.x - x) ** 2), result.variance.sum()] / np.sum(x**2)
-    )
-    print(
-        f"{name}: error {error:.1f} dB (estimated {claimed:.1f} dB); "
-        f"{np.mean((lower < x) & (x < upper)):.0%} of the samples are inside their 90% intervals"
-    )
-    return result
+
+def scenes() -> Iterator[Scene]:
+    rng, n = np.random.default_rng(0), 256**2
+    photograph = transform.resize(color.rgb2gray(data.astronaut()), (256, 256))
+    patterns = rng.choice(n, n // 5, replace=False)
+    A = cs.operators.PartialHadamard(n, patterns, rng.choice([-1, 1], n))
+    yield Scene("A photograph from one random measurement for every 5 pixels", A, photograph, 0.15)
+
+    radius = np.hypot(*np.ogrid[-1:1:256j, -1:1:256j])
+    urgency = rng.random(radius.shape) * (0.02 + radius**2) * (radius > 0.08)
+    A = cs.operators.PartialFourier(urgency < np.quantile(urgency, 1 / 8), centered=True)
+    scan = head_scan() * np.exp(1j * np.linspace(-1, 1, 256))
+    yield Scene("An MRI slice from an eighth of k-space", A, scan, 0.14)
 
 
 def main(path: str = "real_signals.png") -> None:
-    ecg, patch = pywt.data.ecg(), pywt.data.camera()[120:184, 220:284]
-    trace, picture = measure_and_recover("ECG", ecg), measure_and_recover("Photograph", patch)
+    figure = Figure((12, 5.6), layout="constrained")
+    for row, scene in zip(figure.subfigures(2), scenes(), strict=True):
+        name, A, x, weight = scene
+        result = cs.recover(A, measure(A, x), prior=cs.priors.Image(x.shape))
 
-    layout = [["ecg"] * 3, ["Original", "Recovered from 40%", "Standard deviation"]]
-    figure, axes = plt.subplot_mosaic(layout, figsize=(9, 5.6), layout="constrained")
-    shown = slice(480, 660)
-    samples, (lower, upper) = np.arange(ecg.size)[shown], trace.interval(0.9)
-    axes["ecg"].fill_between(samples, lower[shown], upper[shown], alpha=0.3, label="90% interval")
-    axes["ecg"].plot(samples, trace.x[shown], label="recovered from 40%")
-    axes["ecg"].plot(samples, ecg[shown], "k.", markersize=2.5, label="original")
-    axes["ecg"].set(title="One beat of the ECG", xlabel="sample", ylabel="amplitude")
-    axes["ecg"].legend()
-    for title, image in zip(layout[1], [patch, picture.x, np.sqrt(picture.variance)], strict=True):
-        colours = {"cmap": "gray", "vmin": 0, "vmax": 255} if title != layout[1][2] else {}
-        drawn = axes[title].imshow(image.reshape(patch.shape), **colours)
-        axes[title].set(title=title, xticks=[], yticks=[])
-    figure.colorbar(drawn, label="grey levels")
+        estimate, deviation = result.x.reshape(x.shape), np.sqrt(result.variance).reshape(x.shape)
+        estimates = {"total variation": scene.by_total_variation(weight), "recover": estimate}
+        titled = {f"{key}: {error_db(one, x):.1f} dB": one for key, one in estimates.items()}
+        errors = {"its error bars": deviation, "its true error": abs(estimate - x)}
+        draw(row, {"truth": x} | titled, errors)
+        row.suptitle(name, fontweight="bold")
+        expected = error_db(x + deviation, x)
+        print(f"{name}\n  {', '.join(titled)}, and its error bars say {expected:.1f} dB")
     figure.savefig(path, dpi=100)
     print(f"Saved {path}")
 

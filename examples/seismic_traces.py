@@ -19,7 +19,9 @@ def main(path: str = "seismic_traces.png") -> None:
     kept = np.broadcast_to(rng.permutation(64) < 32, gather.shape)
     y = np.where(kept, gather + 0.005 * rng.standard_normal(gather.shape), np.nan)
     waves = cs.operators.Fourier(gather.shape, oversampling=(1, 2))
-    show(cs.recover(cs.operators.Mask(kept), y, basis=waves), gather, path)
+    result = cs.recover(cs.operators.Mask(kept), y, basis=waves)
+
+    show(result, gather, path, measured=y)
 
 
 if __name__ == "__main__":

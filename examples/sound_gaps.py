@@ -20,6 +20,7 @@ def main(path: str = "sound_gaps.png") -> None:
     kept = (np.arange(t.size) + 200) % 512 >= 64
     y = np.where(kept, sound + 0.003 * rng.standard_normal(t.size), np.nan)
     x = cs.recover(cs.operators.Mask(kept), y, basis=cs.operators.STFT(t.size)).x
+
     print_error(x[~kept], sound[~kept], "Error in the gaps")
     curves = {"sound": sound, "received": y, "restored": np.where(kept, np.nan, x)}
     save(1000 * t, curves, path, xlabel="time (ms)", xlim=(140, 190))

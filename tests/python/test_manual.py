@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[2]
 CODE = {
     page.name: blocks
     for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    if page.name != "gallery.md"  # test_examples.py runs each of its blocks alone.
     if (blocks := re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL))
 }
 matplotlib.use("Agg")
