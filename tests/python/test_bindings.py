@@ -68,6 +68,14 @@ MISUSES = {
     "dense of integers": lambda: core.DenseOperator(ones((2, 2), np.int16), True),
     "dense of swapped bytes": lambda: core.DenseOperator(ones((2, 2), ">f8"), True),
     "dense with one axis": lambda: core.DenseOperator(ones(2), True),
+    "sites of complex entries": lambda: core.SiteColumns(ones((3, 2), complex), ones((0, 3))),
+    "sites with short directions": lambda: core.SiteColumns(ones((3, 2)), ones((1, 2))),
+    "sites with a row out of range": lambda: core.SiteColumns(
+        3, np.array([0, 1]), np.array([3], np.int32), ones(1), ones((0, 3))
+    ),
+    "sites with a short y": lambda: core.sample_sites(
+        core.SiteColumns(ones((3, 2)), ones((0, 3))), ones(2), False, 0, 0, 1, 4, None
+    ),
     "dense and empty": lambda: core.DenseOperator(ones((0, 2)), True),
     "dense with odd strides": lambda: core.DenseOperator(ones((2, 2), "f8,i1")["f0"], True),
     "energy of unpacked": lambda: core.DenseOperator(ones((2, 2)), False).column_energy(),

@@ -57,8 +57,9 @@ def _is_joint(problem: Problem) -> bool:
     return problem.joint
 
 
-def _has_channels(problem: Problem) -> bool:
-    return bool(problem.channels)
+def _is_wide_under_channel(problem: Problem) -> bool:
+    """With more rows, a channel's pseudo-measurements are as good as the channel itself."""
+    return bool(problem.channels) and problem.A.shape[0] < problem.A.shape[1]
 
 
 def _has_wavelets(problem: Problem) -> bool:
@@ -110,8 +111,9 @@ def _has_alike_columns(problem: Problem) -> bool:
 
 def _suits_sites_first(problem: Problem) -> bool:
     """The collapsed sampler must decompose A first, and sees signs only through a linear fit."""
-    (m, n), A = problem.A.shape, problem.A
-    if not (m < n if problem.channels else min(m, n) > thresholds.RANK_FOR_SITES):
+    A = problem.A
+    is_large = not problem.channels and min(A.shape) > thresholds.RANK_FOR_SITES
+    if not (is_large or _is_wide_under_channel(problem)):
         return False
     return bool(A.entries) and not A.has_orthogonal_rows and typical_likeness(A) > 1
 
@@ -248,7 +250,7 @@ def _recovery_plan() -> Plan:
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
         Row(Reweighted(Sampler()), suits=_has_cheap_columns, reduce=as_clipped, after=Grade.MISLED),
-        Row(sites, after=Grade.MISLED, when=_has_channels),
+        Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(sites, _DEPENDENT, after=Grade.UNFINISHED),
         Row(

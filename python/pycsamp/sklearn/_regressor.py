@@ -15,14 +15,15 @@ from ._linear_model import LinearModel, by_batches
 from ._samples import checked_weights, samples
 
 
-def _spread(X: Any, factor: Any, offsets: Reals) -> Reals:
-    """|factor x + offsets|^2 for each row x."""
+def _variance(X: Any, factor: Any, offsets: Reals, draws: int, floor: float) -> Reals:
+    """That of a new y at each row x: |factor x + offsets|^2 / draws + floor."""
     products = X @ factor.T
-    if not sparse.issparse(products):
-        squares: Reals = np.sum((products + offsets) ** 2, axis=1)
-        return squares
-    own = np.ravel(products.multiply(products).sum(axis=1))
-    return np.asarray(np.maximum(own + 2 * (products @ offsets) + offsets @ offsets, 0))
+    if sparse.issparse(products):
+        own = np.ravel(products.multiply(products).sum(axis=1))
+        squares = np.maximum(own + 2 * (products @ offsets) + offsets @ offsets, 0)
+    else:
+        squares = np.sum((products + offsets) ** 2, axis=1)
+    return np.asarray(squares / draws + floor)
 
 
 def _from_covariance(state: dict[str, Any]) -> dict[str, Any]:
@@ -35,7 +36,7 @@ def _from_covariance(state: dict[str, Any]) -> dict[str, Any]:
         deviations = np.sqrt(covariance.diagonal()) + 1e-150
         values, vectors = np.linalg.eigh(covariance / deviations / deviations[:, None])
         factor = (vectors * np.sqrt(np.maximum(values, 0))).T * deviations
-    return state | {"_doubts": [(factor, -(factor @ centre), floor)]}
+    return state | {"_doubts": [(factor, -(factor @ centre), 1, floor)]}
 
 
 class AMPRegressor(RegressorMixin, LinearModel):
@@ -74,19 +75,20 @@ class AMPRegressor(RegressorMixin, LinearModel):
         ]
         return self
 
-    def _doubt(self, X: Any, fit: Fit, variance: Reals) -> tuple[Any, Reals, float]:
-        """The variance of a new y at x is |factor x + offsets|^2 + floor."""
+    def _doubt(self, X: Any, fit: Fit, variance: Reals) -> tuple[Any, Reals, int, float]:
+        """The arguments of `_variance`."""
         noise, ones = fit.noise_variance or 0, int(bool(self.fit_intercept))
         if fit.errors is None:  # Message passing is sound only where the errors are independent.
             factor = sparse.diags(np.sqrt(variance))
             centre = ones * np.ravel(X.mean(axis=0, dtype=float))
-            return factor, -(factor @ centre), noise * (1 + ones / X.shape[0])
-        factor, offsets = fit.errors.copy(), np.zeros(len(fit.errors))
+            return factor, -(factor @ centre), 1, noise * (1 + ones / X.shape[0])
+        factor, offsets = fit.errors, np.zeros(len(fit.errors))
         if fit.covariates is not None and (beside := fit.covariates.errors) is not None:
             offsets = beside[:, :ones].sum(axis=1)
-            factor[:, self._unpenalized_features()] = beside[:, ones:]
-        factor /= np.sqrt(len(factor))
-        return factor, offsets / np.sqrt(len(factor)), noise
+            if (free := self._unpenalized_features()).size:
+                factor = factor.copy()
+                factor[:, free] = beside[:, ones:]
+        return factor, offsets, len(factor), noise
 
     def predict(self, X: Any, return_std: bool = False) -> Any:
         """With `return_std`, also the standard deviation of a new y about each prediction."""
@@ -96,9 +98,7 @@ class AMPRegressor(RegressorMixin, LinearModel):
             return mean
 
         def variances(rows: Any) -> Array:
-            return np.column_stack(
-                [_spread(rows, factor, offsets) + floor for factor, offsets, floor in self._doubts]
-            )
+            return np.column_stack([_variance(rows, *doubt) for doubt in self._doubts])
 
         return mean, np.sqrt(by_batches(X, variances)).reshape(mean.shape)
 
