@@ -27,6 +27,15 @@ foreach(source IN LISTS core_sources)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
+if(NOT MSVC)
+  # These spend their time in Eigen's own SIMD kernels, which -O3 only makes slower to compile.
+  set_source_files_properties(sampling/gibbs.cpp variances/cholesky.cpp
+    PROPERTIES COMPILE_OPTIONS -O2)
+  if("avx2" IN_LIST PYCSAMP_LEVELS)
+    set(flags_baseline -O1)  # It then serves only CPUs from before 2013.
+  endif()
+endif()
+
 foreach(level IN LISTS PYCSAMP_LEVELS)
   add_library(core_${level} STATIC ${core_sources})
   target_include_directories(core_${level} PUBLIC .)

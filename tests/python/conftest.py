@@ -1,6 +1,9 @@
+import os
+
 import numpy as np
 import pytest
 from hypothesis import settings
+from threadpoolctl import threadpool_limits
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -36,6 +39,13 @@ def pytest_configure(config):
     patch = pytest.MonkeyPatch()
     patch.setattr(np.random, "default_rng", default_rng)
     config.add_cleanup(patch.undo)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _one_thread_for_each_worker():
+    """Under `pytest -n`, the workers fill the cores already."""
+    with threadpool_limits(1 if "PYTEST_XDIST_WORKER" in os.environ else None):
+        yield
 
 
 @pytest.fixture(autouse=True, scope="module")
