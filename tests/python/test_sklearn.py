@@ -185,3 +185,11 @@ def test_well_measured_coefficients_have_probabilities_even_if_most_are_nonzero(
     chances = AMPRegressor().fit(X, X @ truth + 0.1 * normal(rng, 300)).inclusion_probability_
     assert np.median(chances[truth != 0]) > 0.99
     assert np.median(chances[truth == 0]) < 0.5
+
+
+@pytest.mark.parametrize("unit", [1e-6, 1, 1e6])
+def test_probabilities_are_sharp_on_collinear_features_in_any_units(unit):
+    X, y = datasets.load_breast_cancer(return_X_y=True)
+    chance = AMPClassifier().fit(unit * X[::2], y[::2]).predict_proba(unit * X[1::2])
+    peer = make_pipeline(StandardScaler(), LogisticRegression()).fit(X[::2], y[::2])
+    assert log_loss(y[1::2], chance) < 1.5 * log_loss(y[1::2], peer.predict_proba(X[1::2]))

@@ -27,7 +27,7 @@ def as_clipped(problem: Problem, earlier: Sequence[Fit | None]) -> Reduction | N
     for cells, channel, source in zip(
         problem.y.astype(int), problem.channels, sources, strict=True
     ):
-        if not (isinstance(channel, Quantized) and runs_in_core(channel)):
+        if not (runs_in_core(channel) and isinstance(channel, Quantized)):
             return None
         if (edges := channel.edges).size < _FEWEST_EDGES:
             return None

@@ -12,7 +12,6 @@ from sklearn.utils.multiclass import check_classification_targets
 
 from .._checks import Array, Reals
 from .._planner import REGRESSION, RIDGE
-from .._problem import Fit
 from ..channels import Sign
 from ..priors import GaussianMixture
 from ._linear_model import LinearModel, Solution, by_batches
@@ -21,13 +20,8 @@ from ._samples import Samples, checked_weights, samples
 _FOLDS, _ENOUGH_HELD_OUT = 4, 50  # For each class.
 _QUICK_ITERATIONS = 8  # Held-out scores need no error bars.
 _MOST_WEIGHT = 10
+_ROWS_FOR_BLUR = 200
 _NOISE_OF_RIDGE = 0.1  # As a share of the variance of the labels.
-
-
-def _blur(fit: Fit) -> float:
-    """The doubt about the coefficients blurs the boundary as noise does."""
-    assert fit.variance is not None
-    return float(np.sqrt((fit.noise_variance or 0) + fit.variance.sum() + 1e-12))
 
 
 def _divided(solution: Solution, divisors: Reals) -> Solution:
@@ -98,7 +92,11 @@ class AMPClassifier(ClassifierMixin, LinearModel):
     def _probit(self, X: Any, labels: Array, max_iter: int) -> Solution:
         signs = Samples(X, self._signs(labels))
         solution = self._solve(signs, REGRESSION, max_iter, channel=Sign())
-        return _divided(solution, np.array([_blur(fit) for fit in solution.fits]))
+        # The doubt about the coefficients blurs the boundary as noise does. A few rows that lie far
+        # out have the most of it, so the median counts.
+        some = X[:: 1 + X.shape[0] // _ROWS_FOR_BLUR]
+        blurs = [np.median(doubt.at(some)) for doubt in self._doubts_of(X, solution)]
+        return _divided(solution, np.sqrt(blurs) + 1e-150)
 
     def _ridge(self, X: Any, labels: Array) -> Solution:
         """Least squares on the signs, scaled so that the classes lie 3 deviations apart."""

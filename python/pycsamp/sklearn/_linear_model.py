@@ -18,6 +18,7 @@ from .._linear.stored import as_array
 from .._planner import Plan
 from .._problem import MAX_ITERATIONS, TOLERANCE, Fit, Knowledge, Posed
 from .._result import assemble
+from ._doubt import Doubt, of_fit
 from ._samples import Samples
 
 _BATCH_ENTRIES = 2**20  # Of X, that are turned into float64 at one time.
@@ -103,6 +104,11 @@ class LinearModel(BaseEstimator):
                 coef[k, free] = beside.x[ones.shape[1] :]
                 variance[k, free] = beside.variance[ones.shape[1] :]
         return Solution(posed, fits, coef, variance, intercept)
+
+    def _doubts_of(self, X: Any, solution: Solution) -> list[Doubt]:
+        ones, free = int(bool(self.fit_intercept)), self._unpenalized_features()
+        pairs = zip(solution.fits, solution.variance, strict=True)
+        return [of_fit(X, fit, variance, ones, free) for fit, variance in pairs]
 
     def _describe(self, solution: Solution) -> None:
         result = assemble(solution.posed, solution.fits)

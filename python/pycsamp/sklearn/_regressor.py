@@ -8,35 +8,11 @@ import numpy as np
 from scipy import sparse
 from sklearn.base import RegressorMixin
 
-from .._checks import Array, Reals
+from .._checks import Array
 from .._planner import REGRESSION
-from .._problem import Fit
+from ._doubt import Doubt, of_covariance
 from ._linear_model import LinearModel, by_batches
 from ._samples import checked_weights, samples
-
-
-def _variance(X: Any, factor: Any, offsets: Reals, draws: int, floor: float) -> Reals:
-    """That of a new y at each row x: |factor x + offsets|^2 / draws + floor."""
-    products = X @ factor.T
-    if sparse.issparse(products):
-        own = np.ravel(products.multiply(products).sum(axis=1))
-        squares = np.maximum(own + 2 * (products @ offsets) + offsets @ offsets, 0)
-    else:
-        squares = np.sum((products + offsets) ** 2, axis=1)
-    return np.asarray(squares / draws + floor)
-
-
-def _from_covariance(state: dict[str, Any]) -> dict[str, Any]:
-    """Version 0.1.0 stored the coefficients' covariance, and the centre of the features."""
-    state = dict(state)
-    covariance, centre, floor = (state.pop(name) for name in ("_covariance", "_centre", "_floor"))
-    if sparse.issparse(covariance):
-        factor = covariance.sqrt()
-    else:
-        deviations = np.sqrt(covariance.diagonal()) + 1e-150
-        values, vectors = np.linalg.eigh(covariance / deviations / deviations[:, None])
-        factor = (vectors * np.sqrt(np.maximum(values, 0))).T * deviations
-    return state | {"_doubts": [(factor, -(factor @ centre), 1, floor)]}
 
 
 class AMPRegressor(RegressorMixin, LinearModel):
@@ -69,26 +45,9 @@ class AMPRegressor(RegressorMixin, LinearModel):
         self.coef_, self.coef_variance_ = solution.coef[rows], solution.variance[rows]
         self.intercept_ = solution.intercept[rows]
         self.noise_variance_ = self.result_.noise_variance
-        self._doubts = [
-            self._doubt(kept.X, fit, variance)
-            for fit, variance in zip(solution.fits, solution.variance, strict=True)
-        ]
+        # As plain tuples, so that a pickle names nothing private.
+        self._doubts: list[Any] = list(map(tuple, self._doubts_of(kept.X, solution)))
         return self
-
-    def _doubt(self, X: Any, fit: Fit, variance: Reals) -> tuple[Any, Reals, int, float]:
-        """The arguments of `_variance`."""
-        noise, ones = fit.noise_variance or 0, int(bool(self.fit_intercept))
-        if fit.errors is None:  # Message passing is sound only where the errors are independent.
-            factor = sparse.diags(np.sqrt(variance))
-            centre = ones * np.ravel(X.mean(axis=0, dtype=float))
-            return factor, -(factor @ centre), 1, noise * (1 + ones / X.shape[0])
-        factor, offsets = fit.errors, np.zeros(len(fit.errors))
-        if fit.covariates is not None and (beside := fit.covariates.errors) is not None:
-            offsets = beside[:, :ones].sum(axis=1)
-            if (free := self._unpenalized_features()).size:
-                factor = factor.copy()
-                factor[:, free] = beside[:, ones:]
-        return factor, offsets, len(factor), noise
 
     def predict(self, X: Any, return_std: bool = False) -> Any:
         """With `return_std`, also the standard deviation of a new y about each prediction."""
@@ -98,12 +57,16 @@ class AMPRegressor(RegressorMixin, LinearModel):
             return mean
 
         def variances(rows: Any) -> Array:
-            return np.column_stack([_variance(rows, *doubt) for doubt in self._doubts])
+            return np.column_stack([Doubt(*doubt).at(rows) for doubt in self._doubts])
 
         return mean, np.sqrt(by_batches(X, variances)).reshape(mean.shape)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(_from_covariance(state) if "_covariance" in state else state)
+        state = dict(state)
+        if "_covariance" in state:
+            stored = map(state.pop, ("_covariance", "_centre", "_floor"))
+            state["_doubts"] = [tuple(of_covariance(*stored))]
+        super().__setstate__(state)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
