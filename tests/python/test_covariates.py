@@ -130,3 +130,13 @@ def test_a_summary_may_be_rounded_sparse_or_a_batch():
 def test_bad_summaries(arguments, message):
     with pytest.raises(ValueError, match=message):
         cs.recover_from_summary(*arguments)
+
+
+@pytest.mark.parametrize("basis", [cs.operators.DCT, cs.operators.Fourier])
+def test_tones_beside_a_trend_are_as_honest_as_alone(basis):
+    rng, t = np.random.default_rng(0), np.arange(1000) / 1000
+    tone, kept = np.cos(230 * t), rng.random(1000) < 0.4
+    y = tone + 5 * t + 0.01 * normal(rng, 1000)
+    result = cs.recover(cs.operators.Mask(kept), y[kept], covariates=t[kept], basis=basis(1000))
+    assert error_db(result.x, tone) < -35
+    assert np.sum((result.x - tone) ** 2) < 3 * result.variance.sum()

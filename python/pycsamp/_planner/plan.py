@@ -57,9 +57,8 @@ def _kinds(problem: Problem, pending: list[int], latest: Earlier) -> list[list[i
         denoiser, channel = problem.denoisers[k], problem.channels[k] if problem.channels else None
         noise = getattr(channel, "noise_variance", None)
         own_noise = id(noise) if hasattr(noise, "__len__") else noise is None
-        kinds[type(denoiser), denoiser.fixes_scale, type(channel), own_noise, id(latest[k])].append(
-            k
-        )
+        told = type(denoiser), denoiser.fixes_scale, type(channel), own_noise
+        kinds[told, problem.powers[k] > 0, id(latest[k])].append(k)
     return list(kinds.values())
 
 

@@ -24,6 +24,7 @@ from .problem import Problem, Reduction
 _INDEPENDENT = 1e-10  # A smaller singular value of the normalised covariates is rounding.
 _BROAD = 4  # Each direction's prior variance, as a multiple of the whole energy of z.
 _FEWEST_DRAWS = 32
+_ROUNDING = 1e-14  # What the covariates leave of a y that they span.
 
 
 class _Broad(GaussianMixture):
@@ -158,7 +159,9 @@ def with_covariates(problem: Problem, Z: Array, standardise: bool) -> Reduction:
     if problem.channels:
         reduced = _through_channels(reduced, B, len(directions.Q))
     else:
-        reduced = replace(reduced, A=B.A, y=_parts.split(rest * B.scales.any(), problem.parts))
+        left = np.linalg.norm(rest, axis=1) > _ROUNDING * np.linalg.norm(y, axis=1)
+        rows = _parts.split(rest * (left[:, None] & B.scales.any()), problem.parts)
+        reduced = replace(reduced, A=B.A, y=rows, unprojected=(problem.A, directions))
 
     def restore(fit: Fit, signal: int) -> Fit:
         fit = fit if fit.status is Status.DIVERGED else _with_enough_draws(fit)

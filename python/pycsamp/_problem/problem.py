@@ -13,6 +13,7 @@ from .._checks import Array, Reals
 from .._denoiser import Denoiser, Setting
 from .._lazy import lazy
 from .._linear import Map
+from .._linear.adjusted import Directions
 from ..channels import Channel
 from .fit import Fit
 
@@ -37,6 +38,7 @@ class Problem:
     signals: Sequence[int]  # Their places in the caller's batch.
     wavelet: Map | None = None  # The basis, if the signal may be solved as a picture instead.
     record_basis: Map | None = None  # The basis, if the signal may be solved as a longer one.
+    unprojected: tuple[Map, Directions] | None = None  # A before these were taken out of it.
     covariates: int = 0  # How many of the last unknowns are no part of x, and are never shrunk.
     were_alike: bool = False  # Whether the signals are the principal components of alike ones.
     to_callers_x: Callable[[Array], Array] = _as_it_is  # Of all the signals, for a callback.

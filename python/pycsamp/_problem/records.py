@@ -17,6 +17,7 @@ import numpy as np
 from .. import _checks, _random
 from .._checks import Array, Reals
 from .._linear import Map
+from .._linear.adjusted import adjusted
 from .._linear.foreign import Products
 from .._linear.implicit import ImplicitMap
 from ..priors import Clustered
@@ -70,11 +71,14 @@ def may_be_cut(problem: Problem, W: Map) -> bool:
 
 def _samples(problem: Problem) -> tuple[Array, Reals] | None:
     """The sample that each row reads and its gain, if each reads one and some may be lost."""
-    (m, n), W = problem.A.shape, problem.record_basis
+    A, W = problem.unprojected[0] if problem.unprojected else problem.A, problem.record_basis
+    m, n = A.shape
+    if problem.unprojected and m - len(problem.unprojected[1].Q) != problem.A.shape[0]:
+        return None  # Rows were dropped since.
     if W is None or n != W.shape[1] or m > n or (m == n and not problem.channels):
         return None
     probe = _random.generator("sampled places").standard_normal(n)
-    gains, ramp, found = problem.A.forward(W.adjoint(np.array([np.ones(n), np.arange(n), probe])))
+    gains, ramp, found = A.forward(W.adjoint(np.array([np.ones(n), np.arange(n), probe])))
     if not gains.real.all():
         return None
     places = np.clip(np.rint(ramp.real / gains.real), 0, n - 1).astype(np.intp)
@@ -164,9 +168,10 @@ def in_longer_record(problem: Problem) -> Reduction | None:
     def restore(fits: Sequence[Fit]) -> list[Fit]:
         return [_cut_out(fit, cut, problem.denoisers[k]) for k, fit in enumerate(fits)]
 
+    A = _reading(longer, cut.inside[places], gains, W.parts)
     lengthened = replace(
         problem,
-        A=_reading(longer, cut.inside[places], gains, W.parts),
+        A=adjusted(A, problem.unprojected[1], False, False).A if problem.unprojected else A,
         denoisers=[Clustered(longer.grid)] * len(problem.y),
         record_basis=None,
         to_callers_x=lambda coefficients: problem.to_callers_x(cut(coefficients)),

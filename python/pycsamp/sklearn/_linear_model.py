@@ -86,6 +86,10 @@ class LinearModel(BaseEstimator):
         (X, y, weights), free = samples, self._unpenalized_features()
         ones = np.ones((X.shape[0], int(_checks.flag("fit_intercept", self.fit_intercept))))
         Z = np.c_[ones, X[:, free].toarray() if sparse.issparse(X) else X[:, free]]
+        if ones.size and not (X.count_nonzero() if sparse.issparse(X) else X[0].any() or X.any()):
+            X = np.broadcast_to(
+                1.0, X.shape
+            )  # Constant either way, but a matrix of zeros is refused.
         if weights is not None:
             roots = np.sqrt(weights)
             X, Z, y = _weighted_rows(X, roots), (roots * Z.T).T, (roots * y.T).T
