@@ -181,7 +181,8 @@ def adjusted(A: Map, directions: Directions, standardise: bool, append: bool) ->
     if A.array is None:  # An operator's norms are estimates, so none is known to vanish.
         left = np.maximum(left, _LITTLE_LEFT * whole)
     holds_floats = isinstance(A.array, np.ndarray) and A.array.dtype.kind != "i"
-    if holds_floats and np.any(left < _LITTLE_LEFT * whole):
+    # A channel takes so many products that a copy pays.
+    if holds_floats and (append or np.any(left < _LITTLE_LEFT * whole)):
         return _written_out(A.array, directions, standardise, append)
     scales = _scales(left, whole, _NO_DIFFERENCE, standardise)
     if not scales.any():
