@@ -150,6 +150,15 @@ def test_vamp_is_refused_for_the_few_wavelets_beside_the_gaps_of_a_mask(kept, se
     assert "vamp" in [attempt.method for attempt in result.attempts]
 
 
+def test_wavelets_that_a_mask_makes_parallel_are_in_doubt():
+    rng, W = np.random.default_rng(0), Wavelet((64, 64), "haar")
+    A = sparse.identity(64**2, format="csr")[rng.random(64**2) < 0.85]
+    _, y, x, _ = measure(rng, A, W @ sparse_signal(rng, 64**2, 0.05), 27)
+    result = cs.recover(A, y, basis=W)
+    assert np.sum((result.x - x) ** 2) < 4 * result.variance.sum()
+    assert np.var(result.sample(8, 0), axis=0).sum() > result.variance.sum() / 3
+
+
 def test_a_denoiser_that_only_message_passing_can_use_is_run_under_a_large_blur():
     A, x = cs.operators.Convolution((6000,), [0.3, 1, 0.3]), 1.0 * (np.arange(6000) % 50 == 0)
     assert error_db(cs.recover(A, A @ x, prior=cs.denoisers.SoftThreshold()).x, x) < -30

@@ -17,6 +17,7 @@ from .._problem.draws import StoredDraws
 from ..denoisers._grouped import Grouped
 from ..priors import Clustered, Nonnegative, Prior
 from .engine import Engine, fit_of_run, sweep_cost
+from .twins import with_twins_in_doubt
 
 # Multiplications of a round up to which it is exact: about a fifth of a second.
 MOST_WORK = 5e9
@@ -114,6 +115,9 @@ class LearnedVariances(Engine):
             return _from_better_start(problem, controls, exact)
         signals = (problem.select([k]) for k in range(len(problem.y)))
         fits = [_from_better_start(one, controls, exact)[0] for one in signals]
+        members = [member for one in problem.denoisers for member in _members(one)]
+        if not (_grid(problem) or any(_is_given(one) or _is_nonnegative(one) for one in members)):
+            fits = with_twins_in_doubt(problem, fits)  # Nothing else tells them apart.
         return [fit._replace(allows_for_haste=self.is_final) for fit in fits]
 
 
