@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "runtime/exponential.hpp"
 
@@ -97,14 +98,15 @@ double expect(Span<FittedTerm<kParts>> terms, const Cells& cells, float* nonzero
 template <int kParts>
 class Fit {
  public:
-  Fit(MixtureModel& model, const Cells& cells)
-      : model_(model),
-        cells_(cells),
-        terms_(4 * model.levels * model.levels * length(model.components)) {}
+  Fit(MixtureModel& model, const Cells& cells) : model_(model), cells_(cells) {
+    Index count = 0;
+    for (const auto& component : model.components) count += images(model, component, kParts);
+    terms_ = count <= kFewTerms ? few_ : many_.emplace(count).data();
+  }
 
   double expectation(float* nonzero_counts = nullptr) {
     const double scale = 1 / cells_.deviation;
-    FittedTerm<kParts>* term = terms_.data();
+    FittedTerm<kParts>* term = terms_;
     for (const auto& component : model_.components) {
       const int count = images(model_, component, kParts);
       const double variance = std::min(component.variance * scale * scale, 1e30);
@@ -126,12 +128,12 @@ class Fit {
       }
     }
     const auto run = cells_.even() ? expect<kParts, true> : expect<kParts, false>;
-    return run({terms_.data(), term - terms_.data()}, cells_, nonzero_counts);
+    return run({terms_, term - terms_}, cells_, nonzero_counts);
   }
 
   void maximisation() {
     const double noise = cells_.deviation * cells_.deviation;
-    const FittedTerm<kParts>* term = terms_.data();
+    const FittedTerm<kParts>* term = terms_;
     for (auto& component : model_.components) {
       Floats masses = 0.0f, leverages = 0.0f, rho2_masses = 0.0f, seconds = 0.0f;
       std::complex<double> first;
@@ -200,7 +202,11 @@ class Fit {
 
   MixtureModel& model_;
   const Cells& cells_;
-  Buffer<FittedTerm<kParts>> terms_;
+  // A small solve makes about a hundred fits, so the heap would show.
+  static constexpr Index kFewTerms = 12;
+  FittedTerm<kParts> few_[kFewTerms];
+  std::optional<Buffer<FittedTerm<kParts>>> many_;
+  FittedTerm<kParts>* terms_;
 };
 
 }  // namespace

@@ -110,11 +110,11 @@ std::vector<Sums> gather_on_line(const PseudoData& data, double deviation, Index
   const double scale = 1 / deviation;
   const double reach = view(data.u.subspan(first, std::min<Index>(count, 8192))).abs().maxCoeff();
   const auto side = static_cast<std::uint64_t>(std::min(reach * scale * kCellsPerDeviation[0],
-                                                        std::min(2.0 * count, 2048.0))) +
+                                                        std::min(0.5 * count, 2048.0))) +
                     2;
   const std::uint64_t lowest = cell_number(0) - side;
   Vector near(4 * side);
-  CellTable far(4);
+  CellTable far(8);
   for (Index begin = first; begin < first + count; begin += kBlock) {
     const Index size = std::min(kBlock, first + count - begin);
     double pairs[2 * kBlock];

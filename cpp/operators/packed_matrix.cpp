@@ -22,17 +22,46 @@ inline std::uint32_t bfloat16_bits(double value) {
   return (bits & 0x7f000000u) == 0 ? 0 : (bits + 0x8000u) & 0xffff0000u;
 }
 
+// Where to prefetch for column j, when four rows are read side by side: some way along the row,
+// and at its end in the row that comes next. One core alone cannot keep memory busy without this.
 template <class T>
-void pack_four_rows(const T* __restrict a, const T* __restrict b, const T* __restrict c,
-                    const T* __restrict d, const double* __restrict scale, Index count,
-                    std::uint32_t* __restrict ab, std::uint32_t* __restrict cd,
-                    double* __restrict energy) {
+Index ahead_of(Index j, Index width, Index stride) {
+  constexpr Index kAhead = 2560 / sizeof(T);
+  return j + kAhead + (j + kAhead < width ? 0 : 4 * stride - width);
+}
+
+template <class T>
+EIGEN_ALWAYS_INLINE void pack_entries(const T* __restrict a, const T* __restrict b,
+                                      const T* __restrict c, const T* __restrict d,
+                                      const double* __restrict scale, Index count,
+                                      std::uint32_t* __restrict ab, std::uint32_t* __restrict cd,
+                                      double* __restrict energy) {
   for (Index j = 0; j < count; ++j) {
     const double p = a[j] * scale[j], q = b[j] * scale[j], r = c[j] * scale[j], s = d[j] * scale[j];
     energy[j] += (p * p + q * q) + (r * r + s * s);
     ab[j] = bfloat16_bits(p) | bfloat16_bits(q) >> 16;
     cd[j] = bfloat16_bits(r) | bfloat16_bits(s) >> 16;
   }
+}
+
+template <class T>
+void pack_four_rows(const std::array<const T*, 4>& rows, Index stride, const double* scale,
+                    Index count, std::uint32_t* ab, std::uint32_t* cd, double* energy) {
+  constexpr Index kRun = 16, kLine = 64 / sizeof(T), kWordsAhead = 256;
+  const auto pack_run = [&](Index j, Index size) {
+    pack_entries(rows[0] + j, rows[1] + j, rows[2] + j, rows[3] + j, scale + j, size, ab + j,
+                 cd + j, energy + j);
+  };
+  Index j = 0;
+  for (; j + kRun <= count; j += kRun) {
+    const Index ahead = ahead_of<T>(j, count, stride);
+    for (const T* row : rows) {
+      for (Index k = 0; k < kRun; k += kLine) simd::prefetch(row + ahead + k);
+    }
+    simd::prefetch(ab + j + kWordsAhead), simd::prefetch(cd + j + kWordsAhead);
+    pack_run(j, kRun);
+  }
+  pack_run(j, count - j);
 }
 
 // The kernel, for kCount signals: the dot products of one group of rows with x, and the sum of
@@ -51,10 +80,11 @@ void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index strid
   }
   for (Index j = 0; j < width; j += Floats::size) {
     Floats upper, lower, value[kCount];
+    const Index ahead = ahead_of<std::uint32_t>(j, width, stride);
     if constexpr (kDot) {
       for (int k = 0; k < kCount; ++k) value[k] = Floats::load(x[k] + j);
       for (Index i = 0; i < kGroup; i += 2) {
-        if (kAdd) Eigen::internal::prefetch(dotted + i / 2 * stride + j + 256);
+        if (kAdd || kCount == 1) simd::prefetch(dotted + i / 2 * stride + ahead);
         load_bfloat16_pairs(dotted + i / 2 * stride + j, upper, lower);
         for (int k = 0; k < kCount; ++k) {
           dot[k][i].add_product(upper, value[k]), dot[k][i + 1].add_product(lower, value[k]);
@@ -64,7 +94,10 @@ void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index strid
     if constexpr (kAdd) {
       for (int k = 0; k < kCount; ++k) value[k] = Floats::load(g[k] + j);
       for (Index i = 0; i < kGroup; i += 2) {
-        if (!kDot) Eigen::internal::prefetch(dotted + i / 2 * stride + j);
+        if (!kDot) {
+          const bool whole_rows = kCount == 1 && width == stride;
+          simd::prefetch((whole_rows ? added + ahead : dotted + j) + i / 2 * stride);
+        }
         load_bfloat16_pairs(added + i / 2 * stride + j, upper, lower);
         for (int k = 0; k < kCount; ++k) {
           value[k].add_product(upper, factor[k][i]), value[k].add_product(lower, factor[k][i + 1]);
@@ -148,8 +181,8 @@ void PackedMatrix::pack(const MatrixView& A) {
       const Index j = tile.first_col;
       for (Index i = 0; i < round_up(tile.rows, kGroup); i += 4) {
         std::uint32_t *ab = row_pair(tile.first_row + i), *cd = ab + stride_;
-        pack_four_rows(row(i), row(i + 1), row(i + 2), row(i + 3), &scale[j], tile.cols, ab + j,
-                       cd + j, energy + j);
+        pack_four_rows<Entry>({row(i), row(i + 1), row(i + 2), row(i + 3)}, tile.stride, &scale[j],
+                              tile.cols, ab + j, cd + j, energy + j);
         if (j > 0) continue;
         std::fill(ab + cols_, ab + stride_, 0);
         std::fill(cd + cols_, cd + stride_, 0);

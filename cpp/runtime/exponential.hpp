@@ -14,7 +14,7 @@ template <class T>
 EIGEN_ALWAYS_INLINE Lanes<T> exp_of_negative(Lanes<T> a, T cutoff) {
   using L = Lanes<T>;
   constexpr bool kDouble = std::is_same_v<T, double>;
-  constexpr int kDegree = kDouble ? 12 : 7;
+  constexpr int kDegree = kDouble ? 13 : 7;
   // Adding this leaves k, plus the bias of an exponent, in the lowest bits.
   constexpr T kShift = kDouble ? T(0x1.8p52 + 1023) : T(0x1.8p23 + 127);
   constexpr T kLog2High = 0.693359375,
@@ -25,12 +25,15 @@ EIGEN_ALWAYS_INLINE Lanes<T> exp_of_negative(Lanes<T> a, T cutoff) {
   r.add_product(k, -kLog2High), r.add_product(k, -kLog2Low);
   double coefficient = 1;
   for (int i = 2; i <= kDegree; ++i) coefficient /= i;
-  L series = T(coefficient);
-  for (int i = kDegree; i > 0; --i) {
-    L next = T(coefficient *= i);
-    next.add_product(series, r);
-    series = next;
+  // The odd and the even powers are two chains, each half as long.
+  const L square = r * r;
+  L odd = T(coefficient), series = T(coefficient *= kDegree);
+  for (int i = kDegree - 1; i > 0; i -= 2) {
+    L next_odd = T(coefficient *= i), next_even = T(coefficient *= i - 1);
+    next_odd.add_product(odd, square), next_even.add_product(series, square);
+    odd = next_odd, series = next_even;
   }
+  series.add_product(odd, r);
   T powers[L::size];
   shifted.store(powers);
   using Bits = std::conditional_t<kDouble, std::uint64_t, std::uint32_t>;

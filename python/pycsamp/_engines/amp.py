@@ -29,8 +29,8 @@ _PROMISING, _BETTER = 0.7, 0.5
 _OVERCONFIDENT = 1.5
 # Such stalls are bad luck, which fades with size, while the tries cost ten times the first solve.
 _MOST_ENTRIES_TO_RESTART = 4_000_000
-# Denoising an entry costs as much as reading about 100 rows of its column. More layers gain little.
-_ROWS_OF_A_LAYER, _MOST_LAYERS = 450, 8
+# A layer's denoising costs as much as reading about 100 rows, and each further layer gains less.
+_ROWS_OF_A_LAYER, _MOST_LAYERS = 800, 8
 
 
 def _step(problem: Problem) -> _core.AmpStep:
@@ -41,7 +41,7 @@ def _step(problem: Problem) -> _core.AmpStep:
 def _fastest_step(problem: Problem) -> _core.LinearStep:
     """Layers save reads of a dense A, and each costs one more call of the denoiser."""
     A = problem.A
-    layers = min(A.shape[0] // _ROWS_OF_A_LAYER, _MOST_LAYERS)
+    layers = min(1 + A.shape[0] // _ROWS_OF_A_LAYER, _MOST_LAYERS)
     if (
         layers < 2
         or not isinstance(A.core, _core.DenseOperator)
