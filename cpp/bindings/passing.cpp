@@ -92,7 +92,8 @@ void bind_passing(py::module_& module) {
                                        as_span(noise_variances));
            }),
            py::arg(), in_place(), in_place(), in_place(), py::arg(), py::keep_alive<1, 2>(),
-           py::keep_alive<1, 3>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>());
+           py::keep_alive<1, 3>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>())
+      .def("likeness", [](const LayeredAmpStep& step) { return to_array(step.likeness); });
 
   py::class_<VampStep, LinearStep>(module, "VampStep")
       .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,

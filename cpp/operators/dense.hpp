@@ -22,6 +22,7 @@ class DenseOperator final : public Operator {
   double rounding() const override { return packed_ ? PackedMatrix::kRounding : 0; }
   bool shares_reads() const override { return true; }
 
+  const MatrixView& entries() const { return matrix_; }
   const Vector& column_energy() const { return packed_.value().column_energy(); }
 
  private:

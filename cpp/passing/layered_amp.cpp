@@ -1,7 +1,9 @@
 #include "passing/layered_amp.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "operators/twins.hpp"
 #include "runtime/lanes.hpp"
 #include "runtime/thread_pool.hpp"
 
@@ -36,7 +38,9 @@ LayeredAmpStep::Layer::Layer(const DenseOperator& whole, Index first, Index rows
 LayeredAmpStep::LayeredAmpStep(const DenseOperator& A, Index layers, Input column_energy, Input y,
                                Index signals, Input noise_variances)
     : LinearStep(batch_shape(A, y, signals)),
+      likeness(signals),
       rows_(A.rows),
+      entries_(A.entries()),
       noise_variances_(noise_variances),
       norms_(A.cols, column_energy),
       plain_(A, column_energy, y, signals, noise_variances),
@@ -130,6 +134,23 @@ void LayeredAmpStep::form_pseudo_data(Run& run) {
       noise_variances_.empty() ? measured : believed_noise(predicted, measured, true);
   run.noise = std::max(noise, plain_.states[run.index].least_noise);
   norms_.spread_noise(run.noise, run.c);
+}
+
+void LayeredAmpStep::release(const Run& run) {
+  states_[run.index] = {};
+  std::vector<Index> support;
+  for (Index j = 0; j < length(run.estimate.nonzero); ++j) {
+    if (run.estimate.nonzero[j] > 0.5) support.push_back(j);
+  }
+  // As many as there are rows bound the cost, and no fit rests on more.
+  const auto larger = [&](Index i, Index j) {
+    return std::abs(run.estimate.mean[i]) > std::abs(run.estimate.mean[j]);
+  };
+  if (length(support) > rows_ && run.status != Status::diverged) {
+    std::nth_element(support.begin(), support.begin() + rows_, support.end(), larger);
+    support.resize(rows_);
+  }
+  likeness[run.index] = greatest_likeness(entries_, support);
 }
 
 // The weighted x and z that give the same u in plain AMP.

@@ -10,6 +10,7 @@
 #include <memory>
 
 #include "operators/dense.hpp"
+#include "operators/matrix_view.hpp"
 #include "passing/amp.hpp"
 
 namespace pycsamp {
@@ -26,7 +27,11 @@ class LayeredAmpStep final : public LinearStep {
   bool runs_on_any_thread() const override { return true; }
   void advance(const std::vector<Run*>& runs) override;
   double noise_variance(const Run& run) const override { return plain_.noise_variance(run); }
-  void release(const Run& run) override { states_[run.index] = {}; }
+  void release(const Run& run) override;
+
+  // Two nearly parallel columns make plain AMP swing. Under layers they only creep, which is easy
+  // to miss. For each ended run, the largest squared correlation of two columns of its support.
+  Vector likeness;
 
  private:
   struct Layer {
@@ -56,6 +61,7 @@ class LayeredAmpStep final : public LinearStep {
   void mirror_in_plain_state(const Run& run);
 
   Index rows_;
+  MatrixView entries_;
   Input noise_variances_;
   ColumnNorms norms_;
   AmpStep plain_;

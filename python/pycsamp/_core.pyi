@@ -206,6 +206,7 @@ class LayeredAmpStep(LinearStep):
         layers: int,
         /,
     ) -> None: ...
+    def likeness(self) -> _Reals: ...
 
 class VampStep(LinearStep):
     def __init__(

@@ -41,6 +41,15 @@ def test_a_slow_run_loses_nothing_when_it_leaves_the_layers():
     assert np.all(np.diff(result.history["noise"][15:25]) < 0)
 
 
+def test_layers_do_not_hide_nearly_parallel_columns():
+    A, rng = draw(800, 1600).A, np.random.default_rng(0)
+    A[:, 1::200] = (-1) ** np.arange(8) * (0.995 * A[:, ::200] + 0.1 * A[:, 1::200])
+    x = np.column_stack([sparse_signal(rng, 1600, 0.05) for _ in range(3)])
+    x[::200] = 1
+    result = cs.recover(A, measure(rng, A, x).y)
+    assert np.all(np.sum((result.x - x) ** 2, axis=0) < 3 * result.variance.sum(axis=0))
+
+
 def test_signals_in_layers_fare_as_if_alone():
     A, y, _, _ = LARGE
     batch = cs.recover(A, np.column_stack([0 * y, 1e-30 * y, A @ LARGE.x, y]))

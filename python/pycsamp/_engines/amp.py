@@ -31,6 +31,8 @@ _OVERCONFIDENT = 1.5
 _MOST_ENTRIES_TO_RESTART = 4_000_000
 # A layer's denoising costs as much as reading about 100 rows, and each further layer gains less.
 _ROWS_OF_A_LAYER, _MOST_LAYERS = 800, 8
+_SPREAD_SHARE = 0.1  # A few rows show alike columns only if each column fills this share of them.
+_ALIKE = 0.3  # A squared correlation of two columns that chance does not reach.
 
 
 def _step(problem: Problem) -> _core.AmpStep:
@@ -38,7 +40,7 @@ def _step(problem: Problem) -> _core.AmpStep:
     return _core.AmpStep(A.core, A.column_energy, problem.y, problem.noise_variances)
 
 
-def _fastest_step(problem: Problem) -> _core.LinearStep:
+def _in_layers(method: str, problem: Problem, controls: Controls) -> list[Fit]:
     """Layers save reads of a dense A, and each costs one more call of the denoiser."""
     A = problem.A
     layers = min(1 + A.shape[0] // _ROWS_OF_A_LAYER, _MOST_LAYERS)
@@ -47,10 +49,19 @@ def _fastest_step(problem: Problem) -> _core.LinearStep:
         or not isinstance(A.core, _core.DenseOperator)
         or problem.parts == 2
         or problem.joint
+        or A.regularity.column_spread < _SPREAD_SHARE * A.shape[0]
         or not all(isinstance(one, LearnedMixture | GaussianMixture) for one in problem.denoisers)
     ):
-        return _step(problem)
-    return _core.LayeredAmpStep(A.core, A.column_energy, problem.y, problem.noise_variances, layers)
+        return iterate(method, _step(problem), problem, controls)
+    step = _core.LayeredAmpStep(A.core, A.column_energy, problem.y, problem.noise_variances, layers)
+    fits = iterate(method, step, problem, controls)
+    # The verdict reads the course of plain AMP for signs of columns that are too alike.
+    doubtful = np.flatnonzero(step.likeness() > _ALIKE).tolist()
+    if doubtful and not controls.stopped:
+        some = problem.select(doubtful)
+        for k, fit in zip(doubtful, iterate(method, _step(some), some, controls), strict=True):
+            fits[k] = fit
+    return fits
 
 
 def _three_point_priors(problem: Problem) -> list[GaussianMixture]:
@@ -128,8 +139,10 @@ class Amp(Engine):
         return None if problem.channels else sweep_cost(problem)
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        step = _fastest_step(problem) if self.in_layers else _step(problem)
-        fits = iterate(self.method, step, problem, controls)
+        if self.in_layers:
+            fits = _in_layers(self.method, problem, controls)
+        else:
+            fits = iterate(self.method, _step(problem), problem, controls)
         for k, fit in enumerate(fits):
             if self.restarts and _has_stalled(problem, k, fit, controls):
                 one = problem.select([k])
