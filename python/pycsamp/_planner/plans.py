@@ -159,7 +159,8 @@ def _suits_generalised_vamp(problem: Problem) -> bool:
     """It gives all the measurements one variance, so large ones would pass for outliers."""
     if has_outliers(problem):
         A = problem.A
-        return not is_coloured(problem) and poor_mixing(A, A.mixing_rows) <= 1
+        is_spread = A.regularity.column_spread >= thresholds.ROWS_BESIDE_OUTLIERS
+        return is_spread and not is_coloured(problem) and poor_mixing(A, A.mixing_rows) <= 1
     return reductions.whitened(problem) is None
 
 

@@ -49,12 +49,13 @@ INTOLERABLE = 1.3
 # averaged over this many measurements, or over this share of all.
 MIXING_ROWS, MIXING_SHARE = 150, 0.25
 
+# If a column lies in fewer rows, message passing may take all that it adds to y for outliers.
+ROWS_BESIDE_OUTLIERS = 6
+
 # A scrambles if what it adds to a bump of this deviation, in entries, is spread over this share of
 # x (a third for white noise), and if neighbours in it are no more correlated than this and chance.
 BUMP_WIDTH, LEAST_SPREAD, MOST_SMOOTHNESS, SMOOTH_BY_CHANCE = 8, 0.15, 0.1, 3
 
-# If message passing takes a larger share of y for outliers, it may have taken the signal for them.
-MOST_OUTLIERS = 0.35
 # A measurement that was held out may miss its prediction by this many deviations.
 SURPRISE = 4
 # The residual's mean square may exceed the noise variance by this factor, by this many deviations

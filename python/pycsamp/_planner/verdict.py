@@ -13,7 +13,6 @@ from .._checks import Array
 from .._engines import Assumption
 from .._engines.vamp import is_local, is_orthogonal
 from .._problem import TOLERANCE, Controls, Fit, Problem, Status
-from ..channels import Outliers
 from . import coherence, thresholds
 
 
@@ -176,10 +175,6 @@ def _on_averaging(problem: Problem, fit: Fit) -> Verdict:
     m = problem.A.shape[0]
     if m < thresholds.FEWEST_ROWS and problem.channels:
         return Verdict(Grade.DOUBTFUL, f"{m} measurements are too few for message passing.")
-    if isinstance(fit.channel, Outliers) and (fit.channel.rate or 0) > thresholds.MOST_OUTLIERS:
-        return Verdict(
-            Grade.DOUBTFUL, f"{fit.method} took {fit.channel.rate:.0%} of y for outliers."
-        )
     if fit.variance is None or m >= thresholds.ROWS_TO_LEARN_BLURRED:
         return _SOUND
     if (unknown := fit.unknown_share) <= thresholds.BLURRED:
