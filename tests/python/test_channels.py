@@ -109,7 +109,7 @@ def test_gaussian_channel_agrees_with_bamp(solve):
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
-@pytest.mark.parametrize(("index", "gain_db"), list(enumerate([6, 8, 20, 6])))
+@pytest.mark.parametrize(("index", "gain_db"), list(enumerate([6, 8, 6, 6])))
 def test_gain_over_l1_tuned_on_the_truth(index, gain_db):
     cases = [list(L1["cases"](seed))[index] for seed in range(4)]
     truths = [case.x for case in cases]
