@@ -21,16 +21,14 @@ import pycsamp as cs
 from harness import Contest, Row
 from problems import DENSITY, gaussian_matrix, observe
 from pycsamp.denoisers import KDE, Histogram
-from vectors import gaussian
+from vectors import beside_lasso, gaussian
 
 PRIOR = cs.priors.BernoulliGaussian(DENSITY)
 CLAW = np.array([[0.5] + [0.1] * 5, [0, -1, -0.5, 0, 0.5, 1], [1] + [0.01] * 5])
 
 
 def without_a_prior(solve: Callable[..., cs.Recovery], m: int, n: int, rng: Generator) -> Contest:
-    A = gaussian_matrix(rng, m, n)
-    x, y, variance = observe(rng, A)
-    return Contest(lambda: solve(A, y).x, peers.lassos(A, y, variance**0.5), x)
+    return beside_lasso(solve, gaussian_matrix(rng, m, n), rng)
 
 
 def vector_amp(m: int, n: int, rng: Generator) -> Contest:

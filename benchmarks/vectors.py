@@ -66,14 +66,14 @@ def zeros_and_ones(rng: Generator) -> Contest:
     return Contest(lambda: cs.recover(A, y).x, {"NumPy AMP, centred": centred}, x)
 
 
-def _beside_lasso(A: Any, rng: Generator) -> Contest:
+def beside_lasso(solve: Callable[..., cs.Recovery], A: Any, rng: Generator) -> Contest:
     x, y, variance = observe(rng, A)
-    return Contest(lambda: cs.recover(A, y).x, peers.lassos(A, y, variance**0.5), x)
+    return Contest(lambda: solve(A, y).x, peers.lassos(A, y, variance**0.5), x)
 
 
 def mostly_zeros(m: int, n: int, filled: float, rng: Generator) -> Contest:
     A = sparse.random(m, n, filled, "csc", random_state=rng, data_rvs=rng.standard_normal)
-    return _beside_lasso(sparse.csc_array(A), rng)
+    return beside_lasso(cs.recover, sparse.csc_array(A), rng)
 
 
 def headline() -> Iterator[Row]:
@@ -91,6 +91,6 @@ def rows() -> Iterator[Row]:
     yield Row("Zeros and ones, 1,000 x 2,000", zeros_and_ones)
     yield Row("Condition 100, 1,000 x 2,000", conditioned)
     blur = np.exp(-(np.subtract.outer(np.arange(300), np.arange(300)) ** 2) / 8)
-    yield Row("Blur, 300 x 300", partial(_beside_lasso, blur))
+    yield Row("Blur, 300 x 300", partial(beside_lasso, cs.recover, blur))
     for m, n, filled in [(450, 1000, 0.02), (9000, 20_000, 0.002)]:
         yield Row(f"Sparse, {m:,} x {n:,}", partial(mostly_zeros, m, n, filled))

@@ -3,6 +3,7 @@
 
 #include <complex>
 
+#include "operators/operator.hpp"
 #include "runtime/eigen.hpp"
 
 namespace pycsamp {
@@ -25,6 +26,13 @@ Vector as_parts(const Eigen::Matrix<Scalar, Eigen::Dynamic, 1>& column) {
   edit(parts).head(column.size()) = column.real();
   if constexpr (kComplex) edit(parts).tail(column.size()) = column.imag();
   return parts;
+}
+
+// Column j of A'A. `gram` is all of it, column after column, or empty if that is not at hand.
+template <class Scalar>
+Eigen::Matrix<Scalar, Eigen::Dynamic, 1> gram_column(const Operator& A, Input gram, Index j) {
+  if (gram.empty()) return as_scalars<Scalar>(A.adjoint(A.columns({j})), A.cols);
+  return as_scalars<Scalar>(gram.subspan(j * A.parts * A.cols, A.parts * A.cols), A.cols);
 }
 
 }  // namespace pycsamp

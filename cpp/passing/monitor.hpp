@@ -27,12 +27,11 @@ constexpr Index kManyRows = 1000;
 
 // For a step that closes in on its fixed point fast. What an early stop leaves is about 0.02 dB of
 // the error, and it is allowed below an error of -20 dB.
-inline MonitorSettings brisk_settings(Index rows, double most_damping = 1) {
+inline MonitorSettings brisk_settings(Index rows) {
   constexpr double kEarlyStopShare = 0.02, kEarlyStopError = 0.01, kEarlyStopDrift = 0.1;
   // With fewer rows, a step is more often small by chance.
   const double trust = std::sqrt(std::min(1.0 * rows / kManyRows, 1.0));
-  const double share = kEarlyStopShare * trust * most_damping * most_damping;
-  return {rows, most_damping, share, kEarlyStopError, false, kEarlyStopDrift * trust};
+  return {rows, 1, kEarlyStopShare * trust, kEarlyStopError, false, kEarlyStopDrift * trust};
 }
 
 class Monitor {

@@ -193,9 +193,7 @@ class Design {
 
   Column gram_of_entries(Index j) const {
     const Operator& A = problem.A;
-    if (j < n && !problem.gram.empty())
-      return as_scalars<Scalar>(problem.gram.subspan(j * A.parts * n, A.parts * n), n);
-    if (j < n) return as_scalars<Scalar>(A.adjoint(A.columns({j})), n);
+    if (j < n) return gram_column<Scalar>(A, problem.gram, j);
     Vector ones(A.parts * n);
     for (const Index entry : sharing(j)) ones[entry] = 1;
     return as_scalars<Scalar>(A.adjoint(A.forward(ones)), n);

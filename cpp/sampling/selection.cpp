@@ -77,19 +77,14 @@ class Selector {
     return best;
   }
 
-  Column gram(Index j) const {
-    const Operator& A = problem_.A;
-    if (problem_.gram.empty()) return as_scalars<Scalar>(A.adjoint(A.columns({j})), n_);
-    return as_scalars<Scalar>(problem_.gram.subspan(j * A.parts * n_, A.parts * n_), n_);
-  }
-
   void take(Index j) {
     const Index k = length(chosen_);
     const double scale = 1 / std::sqrt(new_[j]);
     overlaps_.grow(n_, k + 1);
     const Column own = overlaps_.row(j, k).conjugate();
     overlaps_.times(own.data(), k, product_);
-    product_.head(n_) = (gram(j) - product_.head(n_)) * scale;
+    const Column gram = gram_column<Scalar>(problem_.A, problem_.gram, j);
+    product_.head(n_) = (gram - product_.head(n_)) * scale;
     overlaps_.set_column(k, product_);
     new_ -= product_.head(n_).array().abs2();
     for (Signal& one : signals_) {

@@ -18,8 +18,8 @@ constexpr Index kMostWarming = 20;
 // large enough to own up to. Chains that each keep to a mode of their own give 0.2.
 constexpr double kAgreement = 0.02;
 constexpr double kMaterial = 0.12;
-constexpr double kDecisive =
-    0.98;  // A dense part is reported if it is in this share of the sweeps.
+// A dense part is reported if it is in this share of the sweeps.
+constexpr double kDecisive = 0.98;
 constexpr Index kMostSupports = 1000, kMostStartingEffects = 10;
 
 class Sampler {

@@ -44,7 +44,7 @@ bool pools(const Widths& widths) {
 
 // The expected root mean square of so many standard normal numbers.
 double mean_root(Index count) {
-  double root = std::sqrt(2 / 3.141592653589793);
+  double root = std::sqrt(2 / kPi);
   for (Index k = 1; k < count; ++k) root = std::sqrt(k / (k + 1.0)) / root;
   return root;
 }

@@ -41,6 +41,10 @@ def _members(denoiser: Denoiser) -> list[Denoiser]:
     return denoiser.members if isinstance(denoiser, Grouped) else [denoiser]
 
 
+def _all_members(problem: Problem) -> list[Denoiser]:
+    return [member for one in problem.denoisers for member in _members(one)]
+
+
 def _is_given(member: Denoiser) -> bool:
     return isinstance(member, Prior)
 
@@ -100,7 +104,7 @@ class LearnedVariances(Engine):
     is_final: bool = False  # Whether an unfinished run, with its wider variances, is to be kept.
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
-        members = [member for one in problem.denoisers for member in _members(one)]
+        members = _all_members(problem)
         if problem.channels or not all(
             _is_given(one) or one.sampling_model(problem.setting) is not None for one in members
         ):
@@ -115,7 +119,7 @@ class LearnedVariances(Engine):
             return _from_better_start(problem, controls, exact)
         signals = (problem.select([k]) for k in range(len(problem.y)))
         fits = [_from_better_start(one, controls, exact)[0] for one in signals]
-        members = [member for one in problem.denoisers for member in _members(one)]
+        members = _all_members(problem)
         if not (_grid(problem) or any(_is_given(one) or _is_nonnegative(one) for one in members)):
             fits = with_twins_in_doubt(problem, fits)  # Nothing else tells them apart.
         return [fit._replace(allows_for_haste=self.is_final) for fit in fits]

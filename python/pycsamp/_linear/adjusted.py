@@ -113,9 +113,6 @@ class _AdjustedMap(ImplicitMap):
         columns[~own] = self.appended * directions.Q[chosen[~own] - self._scales.size]
         return columns[:, ::row_step]
 
-    def gram_rows(self, chosen: Array) -> Array:
-        return self.adjoint(self.columns(chosen), exactly=False)
-
     @property
     def column_energy(self) -> Reals:
         return self._known_energy

@@ -19,7 +19,7 @@ from .._checks import Array, Reals
 from .._linear import Map
 from .._linear.adjusted import adjusted
 from .._linear.foreign import Products
-from .._linear.implicit import ImplicitMap
+from .._linear.implicit import ImplicitMap, scaled_rows
 from ..priors import Clustered
 from .fit import Draw, Fit
 from .problem import Problem, Reduction
@@ -84,18 +84,6 @@ def _samples(problem: Problem) -> tuple[Array, Reals] | None:
     places = np.clip(np.rint(ramp.real / gains.real), 0, n - 1).astype(np.intp)
     alike = np.allclose(found, gains.real * probe[places], 1e-4, 1e-4 * np.abs(gains).max())
     return (places, gains.real) if alike and np.bincount(places).max() == 1 else None
-
-
-def _reading(longer: Any, places: Array, gains: Reals, parts: int) -> Map:
-    def forward(coefficients: Array) -> Array:
-        return np.asarray(gains * longer.matvec(coefficients)[places])
-
-    def adjoint(z: Array) -> Array:
-        full = np.zeros(longer.shape[0], z.dtype)
-        full[places] = gains * z
-        return np.asarray(longer.rmatvec(full))
-
-    return ImplicitMap(Products((len(places), longer.shape[1]), forward, adjoint, parts))
 
 
 def _cost(coefficients: Array, error: float) -> float:
@@ -168,7 +156,8 @@ def in_longer_record(problem: Problem) -> Reduction | None:
     def restore(fits: Sequence[Fit]) -> list[Fit]:
         return [_cut_out(fit, cut, problem.denoisers[k]) for k, fit in enumerate(fits)]
 
-    A = _reading(longer, cut.inside[places], gains, W.parts)
+    every_sample = Products(longer.shape, longer.matvec, longer.rmatvec, W.parts)
+    A = ImplicitMap(scaled_rows(every_sample, cut.inside[places], gains))
     lengthened = replace(
         problem,
         A=adjusted(A, problem.unprojected[1], False, False).A if problem.unprojected else A,

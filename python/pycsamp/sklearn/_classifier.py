@@ -14,7 +14,7 @@ from .._checks import Array, Reals
 from .._planner import REGRESSION, RIDGE
 from ..channels import Sign
 from ..priors import GaussianMixture
-from ._linear_model import LinearModel, Solution, by_batches
+from ._linear_model import LinearModel, Solution
 from ._samples import Samples, checked_weights, samples
 
 _FOLDS, _ENOUGH_HELD_OUT = 4, 50  # For each class.
@@ -77,11 +77,10 @@ class AMPClassifier(ClassifierMixin, LinearModel):
             ridge = self._ridge(X, labels)
             self.coef_ = weights[0] * self.coef_ + weights[1] * ridge.coef
             self.intercept_ = weights[0] * self.intercept_ + weights[1] * ridge.intercept
-            scores = np.tensordot(weights, scores, 1)
-        else:
-            scores, held = self._scores(X), labels
-        if self.classes_.size > 2:
-            self._reconcile(scores, held)
+            if self.classes_.size > 2:
+                self._reconcile(np.tensordot(weights, scores, 1), held)
+        elif self.classes_.size > 2:
+            self._reconcile(self._scores(X), labels)
         return self
 
     def _signs(self, labels: Array) -> Reals:
@@ -126,10 +125,6 @@ class AMPClassifier(ClassifierMixin, LinearModel):
         ).fit(scores, labels)
         self.coef_ = mixer.coef_ @ self.coef_
         self.intercept_ = mixer.coef_ @ self.intercept_ + mixer.intercept_
-
-    def _scores(self, X: Any) -> Reals:
-        scores: Reals = by_batches(X, lambda rows: rows @ self.coef_.T) + self.intercept_
-        return scores
 
     def decision_function(self, X: Any) -> Reals:
         scores = self._scores(self._features(X))

@@ -87,9 +87,8 @@ class LinearModel(BaseEstimator):
         ones = np.ones((X.shape[0], int(_checks.flag("fit_intercept", self.fit_intercept))))
         Z = np.c_[ones, X[:, free].toarray() if sparse.issparse(X) else X[:, free]]
         if ones.size and not (X.count_nonzero() if sparse.issparse(X) else X[0].any() or X.any()):
-            X = np.broadcast_to(
-                1.0, X.shape
-            )  # Constant either way, but a matrix of zeros is refused.
+            # Constant either way, but a matrix of zeros is refused.
+            X = np.broadcast_to(1.0, X.shape)
         if weights is not None:
             roots = np.sqrt(weights)
             X, Z, y = _weighted_rows(X, roots), (roots * Z.T).T, (roots * y.T).T
@@ -125,6 +124,10 @@ class LinearModel(BaseEstimator):
     def _features(self, X: Any) -> Any:
         check_is_fitted(self)
         return validate_data(self, X, accept_sparse="csr", reset=False)
+
+    def _scores(self, X: Any) -> Reals:
+        scores: Reals = by_batches(X, lambda rows: rows @ self.coef_.T) + self.intercept_
+        return scores
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -52,7 +52,7 @@ class AMPRegressor(RegressorMixin, LinearModel):
     def predict(self, X: Any, return_std: bool = False) -> Any:
         """With `return_std`, also the standard deviation of a new y about each prediction."""
         X = self._features(X)
-        mean = by_batches(X, lambda rows: rows @ self.coef_.T) + self.intercept_
+        mean = self._scores(X)
         if not return_std:
             return mean
 
