@@ -121,3 +121,10 @@ def test_few_projections_give_thin_outlines_or_an_honest_doubt(exact, nonnegativ
     result = cs.recover(A, y, nonnegative=nonnegative)
     assert error_db(result.x, x) < most_db
     assert abs(claim_db(result, x)) < 5
+
+
+def test_conjugate_columns_are_not_taken_for_parallel_ones(exact):
+    rng = np.random.default_rng(0)
+    A = np.exp(2j * np.pi * np.outer(rng.permutation(128)[:64], np.arange(128)) / 128)
+    x = sparse_signal(rng, 128, 0.06).astype(complex)
+    assert error_db(cs.recover(A, measure(rng, A, x).y).x, x) < -25

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .. import _random
+from .. import _parts, _random
 from .._checks import Array, Reals
 from .._linear import Map
 from .._problem import Fit, Problem
@@ -22,8 +22,9 @@ def _classes(A: Map) -> tuple[Array, Array, Array] | None:
     sizes = np.linalg.norm(products, axis=0)
     seen = np.flatnonzero(sizes > 1e-6 * np.median(sizes))
     multiples = sizes[seen] * np.exp(1j * np.angle(products[0, seen]))
-    digits = np.rint(10**_DIGITS * (products[:, seen] / multiples).real).astype(np.int64)
-    marks = _random.generator("twins").integers(2**62, size=_PROBES) @ digits
+    shapes = _parts.split((products[:, seen] / multiples).T, A.parts)
+    digits = np.rint(10**_DIGITS * shapes).astype(np.int64)
+    marks = digits @ _random.generator("twins").integers(2**62, size=digits.shape[1])
     _, numbers, counts = np.unique(marks, return_inverse=True, return_counts=True)
     if not (twinned := counts[numbers] > 1).any():
         return None
