@@ -45,8 +45,8 @@ std::vector<std::vector<Mixture>> to_priors(const std::vector<std::vector<Array>
 }
 
 py::list run_gibbs(const Operator& A, const Array& column_energy, const Array& gram, const Array& y,
-                   const Array& noise_variances, const ArrayOf<int>& groups,
-                   const std::vector<std::vector<Array>>& tables,
+                   const Array& noise_variances, bool noise_may_be_larger,
+                   const ArrayOf<int>& groups, const std::vector<std::vector<Array>>& tables,
                    const std::vector<bool>& nonnegative, const std::vector<SpectrumFields>& spectra,
                    const std::vector<Array>& starts, const LimitFields& limits,
                    const py::object& callback) {
@@ -69,7 +69,8 @@ py::list run_gibbs(const Operator& A, const Array& column_energy, const Array& g
                        nonnegative,
                        {},
                        {},
-                       {members, rounds, draws, work}};
+                       {members, rounds, draws, work},
+                       noise_may_be_larger};
   for (const SpectrumFields& one : spectra)
     problem.spectra.push_back(to_spectrum(one, A, signals, parts));
   for (const Array& start : starts) {

@@ -198,8 +198,7 @@ class Sampler {
     clip(estimate.mean.data());
     estimate.variance.resize(n);
     edit(estimate.variance) = variance / kParts;
-    const Input given = problem_.noise_variances;
-    result.noise_variance = given.empty() ? noise : given[signal];
+    result.noise_variance = problem_.knows_noise() ? problem_.noise_variances[signal] : noise;
     const double size = energy(estimate.mean) + variance.sum() + 1e-300;
     const double change = (view(estimate.mean) - view(previous)).square().sum();
     result.history.push_back({noise, std::sqrt(change / size), variance.sum() / size, 1});

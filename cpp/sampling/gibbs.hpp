@@ -46,7 +46,9 @@ struct GibbsProblem {
   std::vector<Spectrum> spectra;  // The dense parts to choose from, if any.
   std::vector<Input> starts;      // Sparse guesses of all the signals, each for one chain.
   GibbsLimits limits;
+  bool noise_may_be_larger = false;  // Than the given variances.
 
+  bool knows_noise() const { return !noise_variances.empty() && !noise_may_be_larger; }
   int group(Index j) const { return groups.empty() ? 0 : groups[j]; }
   Index group_count() const { return length(nonnegative); }
   bool learns(Index group) const { return priors[0][group].empty(); }

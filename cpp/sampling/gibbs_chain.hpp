@@ -57,7 +57,7 @@ class GibbsChain {
 
   // `rates` are those of the scope. The tallies take the sweep if it `counts`.
   void sweep(Freedom freedom, const Eigen::ArrayXd& rates, bool counts) {
-    const bool knows_noise = !problem().noise_variances.empty() && !freedom.noise;
+    const bool knows_noise = problem().knows_noise() && !freedom.noise;
     if (freedom.dense_part && age_ % kSweepsPerDensePart == 0)
       state_.dense.draw(x_, knows_noise, chance);
     state_.equations.update(scope(), state_.scope.draw(rates, state_.labels, chance), state_.dense);

@@ -239,6 +239,7 @@ def gibbs_sample(
     gram: _Reals,
     y: _Reals,
     noise_variances: _Reals,
+    noise_may_be_larger: bool,
     groups: NDArray[np.intc],
     priors: Sequence[Sequence[_Reals]],
     nonnegative: Sequence[bool],

@@ -54,6 +54,7 @@ def sample(energy=ENERGY, gram=NONE, groups=NO_LABELS, priors=(TABLE,), start=NO
         gram,
         Y,
         NONE,
+        False,
         groups,
         [priors] * len(Y),
         [False] * len(priors),

@@ -9,7 +9,10 @@ from scipy import linalg, sparse
 from scipy.sparse.linalg import aslinearoperator
 
 import pycsamp as cs
-from draws import MATRICES, draw, error_db, measure, normal, signs, sparse_signal
+from draws import MATRICES, correlated, draw, error_db, measure, normal, signs, sparse_signal
+from pycsamp._engines import GeneralisedVamp
+from pycsamp._planner.verdict import Grade, judge
+from pycsamp._problem import Controls, Knowledge, pose
 
 
 def boldness(result, x):
@@ -222,3 +225,30 @@ def test_a_sparse_matrix_does_not_have_its_signal_taken_for_outliers():
         y = A @ x + 0.01 * normal(rng, 80) + 8 * normal(rng, 80) * (rng.random(80) < 0.05)
         errors.append(boldness(cs.recover(A, y, channel=cs.channels.Outliers()), x))
     assert max(errors) < 30
+
+
+def test_noise_before_a_quantiser_is_not_taken_for_signal_under_alike_columns():
+    losses, noises = [], []
+    for seed in range(8):
+        rng = np.random.default_rng(seed)
+        A, x = correlated(rng, 200, 220, 0.99), 1.0 * (rng.random(220) < 0.1)
+        _, y, _, variance = measure(rng, A, x, -5)
+        edges = 0.6 * y.std() * np.arange(-3, 4)
+        result = cs.recover(A, np.digitize(y, edges), channel=cs.channels.Quantized(edges))
+        losses.append(error_db(result.x, x) - error_db(cs.recover(A, y).x, x))
+        noises.append(result.noise_variance / variance)
+    assert max(losses) < 3
+    assert 0.5 < np.median(noises) < 2
+
+
+def test_a_fit_under_a_channel_must_predict_y():
+    A, y, *_ = draw(200, 100)
+    edges = y.std() * np.arange(-3, 4) / 2
+    known = Knowledge(channel=cs.channels.Quantized(edges))
+    problem, controls = pose(A, np.digitize(y, edges), known).reduction.problem, Controls(1e-3, 500)
+    (fit,) = GeneralisedVamp().run(problem, controls, [None])
+    grades = [
+        judge(problem, 0, one, GeneralisedVamp.assumes, controls).grade
+        for one in (fit, fit._replace(x=2 * fit.x))
+    ]
+    assert grades == [Grade.SOUND, Grade.MISLED]

@@ -232,6 +232,7 @@ def _sample(
             gram_columns(A),
             problem.y,
             problem.noise_variances,
+            problem.noise_may_be_larger,
             model.groups,
             [one.tables for one in job.models],
             np.broadcast_to(model.nonnegative, len(model.tables)).tolist(),

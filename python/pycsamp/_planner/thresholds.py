@@ -63,6 +63,9 @@ SURPRISE = 4
 RESIDUAL_EXCESS, RESIDUAL_DEVIATIONS, RESIDUAL_LEFT = 1.5, 4, 1e-5
 # A run that circles leaves this share of its claimed error unsettled, where the strong rows see it.
 UNSETTLED_ERROR = 0.02
+# Under a channel, y may move the predictions by this many times their variance. A sound fit has
+# already made that move, and gives under 1.
+MOVED_BY_CHANNEL = 2
 
 # The entries that may or may not be zero, as a share of a joint support. Photographs lie above it.
 UNDECIDED_SUPPORT = 0.2

@@ -30,6 +30,7 @@ class Verdict(NamedTuple):
 
 
 _SOUND = Verdict(Grade.SOUND)
+_TINY = 1e-170  # Stands in for a variance of 0.
 
 
 def _as_settled(fit: Fit) -> Fit:
@@ -154,6 +155,23 @@ def _on_residual(problem: Problem, signal: int, fit: Fit, assumed: Assumption) -
     )
 
 
+def _on_channel(problem: Problem, signal: int, fit: Fit) -> Verdict:
+    """Whether the channel could have made y from what the estimate predicts."""
+    if fit.variance is None or fit.channel is None:
+        return _SOUND
+    A, y = problem.A, problem.y[signal]
+    z = _parts.split(A.forward(fit.x), problem.parts)
+    doubt = np.mean(fit.variance * A.column_energy) * A.shape[1] / y.size
+    doubt += thresholds.RESIDUAL_LEFT * np.mean(z * z) + _TINY
+    moved = np.mean((fit.channel.posterior(y, z, np.full(y.size, doubt))[0] - z) ** 2)
+    if moved <= thresholds.MOVED_BY_CHANNEL * doubt:
+        return _SOUND
+    return Verdict(
+        Grade.MISLED,
+        f"What {fit.method} predicts misses y by {moved / doubt:.0f} times its variance.",
+    )
+
+
 def _on_shared_support(problem: Problem, fit: Fit) -> Verdict:
     """Signals that are alike and fade into the noise keep errors that are alike in any rotation.
 
@@ -206,6 +224,8 @@ def judge(
     verdict = _EVIDENCE[assumed](problem, settled)
     if assumed is not Assumption.NOTHING:
         verdict = max(verdict, _on_shared_support(problem, fit), _on_averaging(problem, fit))
+    if assumed is Assumption.INCOHERENT_COLUMNS and problem.channels:
+        verdict = max(verdict, _on_channel(problem, signal, fit))
     if verdict.grade < Grade.MISLED:
         verdict = max(verdict, _on_residual(problem, signal, fit, assumed))
     if settled.status is Status.OUT_OF_ITERATIONS and not fit.allows_for_haste:

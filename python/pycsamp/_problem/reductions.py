@@ -10,7 +10,7 @@ import numpy as np
 
 from .._linear.factorisation import factorises
 from ..channels import Gaussian
-from ..channels._channel import runs_in_core
+from ..channels._channel import CompiledChannel, runs_in_core
 from .fit import Fit, Status
 from .outliers import has_outliers, outliers_as_unknowns
 from .problem import Problem, Reduction
@@ -114,11 +114,23 @@ def linearised(problem: Problem, earlier: Sequence[Fit | None]) -> Reduction | N
                 fit = fit._replace(
                     variance=fit.variance + missing / energy.sum(), errors=None, draw=None
                 )
-        return fit._replace(
-            channel=source.channel,
-            noise_variance=source.noise_variance,
-            linearised=source.linearised,
-        )
+        channel, learned = source.channel, source.noise_variance
+        if (
+            linear.noise_may_be_larger
+            and fit.noise_variance
+            and isinstance(channel, CompiledChannel)
+        ):
+            learned = max(fit.noise_variance - problem.noise_parts * noise[signal], 0)
+            channel = channel.with_noise(learned)
+        return fit._replace(channel=channel, noise_variance=learned, linearised=source.linearised)
 
-    linear = replace(problem, y=np.array(y), noise_variances=np.array(noise), channels=[])
+    # A run that went astray has not learned the channel's noise, and its stand-ins hold none.
+    unlearned = all(getattr(one, "noise_variance", 0) is None for one in problem.channels)
+    linear = replace(
+        problem,
+        y=np.array(y),
+        noise_variances=np.array(noise),
+        noise_may_be_larger=unlearned and not all(fit.status.converged for fit in sources),
+        channels=[],
+    )
     return Reduction(linear, lambda fits: list(map(restore, fits, sources, range(len(fits)))))
