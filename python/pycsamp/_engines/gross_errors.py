@@ -10,6 +10,7 @@ import numpy as np
 
 from .. import _parts
 from .._checks import Array, Reals
+from .._linear import in_blas
 from .._problem import Problem
 
 _ROWS_PER_COLUMN = 4  # With fewer, least squares hides too much of each error.
@@ -22,7 +23,8 @@ _MOST_FITS = 12
 
 def _squared_residuals(A: Array, y: Array, weights: Reals) -> Reals:
     """Of least squares with weighted rows, as shares of each signal's power, summed."""
-    x = np.linalg.lstsq(A * weights[:, None], y * weights[:, None], rcond=None)[0]
+    rows = A * weights[:, None], y * weights[:, None]
+    x = in_blas(A.size * A.shape[1], np.linalg.lstsq, *rows, None)[0]
     return np.asarray(np.sum(np.abs(y - A @ x) ** 2, axis=1))
 
 

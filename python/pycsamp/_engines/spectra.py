@@ -8,7 +8,8 @@ import numpy as np
 
 from .. import _parts
 from .._checks import Array, Reals
-from .._linear import Map
+from .._linear import Map, in_blas
+from .._linear.factorisation import work_of_factorising
 
 # Up to this rank the singular values are found from A itself. Past it they come from A A', which
 # is several times quicker but resolves half as many digits.
@@ -84,13 +85,13 @@ def spectra(A: Map, y: Array, learned: Array) -> list[Spectrum]:
 
     `y` has a row for each signal.
     """
-    (m, n), y_parts = A.shape, 1 + np.iscomplexobj(y)
-    array, y, outside = _with_few_rows(
-        A.array.astype(np.result_type(A.array, float), copy=False), y.T
-    )
+    (m, n), y_parts, work = A.shape, 1 + np.iscomplexobj(y), work_of_factorising(A)
+    array = A.array.astype(np.result_type(A.array, float), copy=False)
+    array, y, outside = in_blas(work, _with_few_rows, array, y.T)
     known, bases = A.derived.get("spectra", (None, []))
     if known != learned.tobytes():
-        bases = _bases(array if A.parts == 2 else array.real, m, A.exact_column_energy, learned)
+        array = array if A.parts == 2 else array.real
+        bases = in_blas(work, _bases, array, m, A.exact_column_energy, learned)
         if m <= n:  # The rows that stand in for a tall A are found together with y.
             A.derived["spectra"] = learned.tobytes(), bases
     return [

@@ -1,5 +1,6 @@
 """The linear map of a problem: one face for arrays, operators, files and Dask."""
 
+from .blas import in_blas
 from .composed import beside_identity, compose
 from .factorisation import Factorisation, factorisation, gram
 from .forms import Form, as_form, as_map, prepare_stored_operator
@@ -17,5 +18,6 @@ __all__ = [
     "compose",
     "factorisation",
     "gram",
+    "in_blas",
     "prepare_stored_operator",
 ]

@@ -10,6 +10,7 @@ import numpy as np
 from .. import _core, _memory, _parts
 from .._checks import Array, Reals
 from .._lazy import lazy
+from .blas import in_blas
 from .implicit import ImplicitMap, products_of
 from .map import Entries, Map
 from .stored import DenseMap
@@ -69,12 +70,17 @@ def _typical_norm(energy: Reals) -> float:
     return float(np.sqrt(energy[energy > 0].mean())) if energy.any() else 1
 
 
+def _split(columns: Array, directions: Directions, keeps_rows: bool) -> tuple[Array, Array]:
+    overlaps = directions.along(columns)
+    rest = columns - overlaps @ directions.Q if keeps_rows else directions.beside(columns)
+    return overlaps, rest.T
+
+
 def _written_out(array: Array, directions: Directions, standardise: bool, append: bool) -> Adjusted:
     Q, dtype = directions.Q, np.result_type(array, directions.Q, float)
     _memory.require(3 * dtype.itemsize * array.size, "A less its covariates")
     columns = array.astype(dtype, copy=False).T
-    overlaps = directions.along(columns)
-    rest = (columns - overlaps @ Q if append else directions.beside(columns)).T
+    overlaps, rest = in_blas(2 * len(Q) * array.size, _split, columns, directions, append)
     left = np.einsum("ij,ij->j", rest.conj(), rest).real
     whole = left + np.sum(np.abs(overlaps) ** 2, axis=1)
     scales = _scales(left, whole, _NOTHING_LEFT, standardise)

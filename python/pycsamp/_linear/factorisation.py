@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from .. import _memory
 from .._checks import Array, Reals
-from .interruptible import interruptibly
+from .blas import in_blas
 from .map import Map
 from .stored import DenseMap
 
@@ -22,7 +21,7 @@ _GRAM_RESOLVES = 1e-10
 _SVD_RESOLVES = 1e-13
 # Where products are fast, conjugate gradients win beyond this many multiplications: about 30 ms.
 _CHEAP_WORK = 3e8
-# In the units of `_work`. A factorisation this quick, about 0.2 s, is taken as the sturdier way.
+# A factorisation of so little work, about 0.2 s, is taken as the sturdier way.
 _QUICK_WORK = 6e9
 # A solve by conjugate gradients, for each entry of A: at equal singular values, and what each unit
 # of their squares' relative variance adds, up to where the steps of an iteration run out.
@@ -60,7 +59,7 @@ def _factorise(A: Map) -> Factorisation:
     return Factorisation(U, DenseMap(U.conj().T @ A.array), row_energy, energy)
 
 
-def _work(A: Map) -> float:
+def work_of_factorising(A: Map) -> float:
     """Of the products with A, and of `eigh`."""
     rank = min(A.shape)
     return float(A.parts**2 * rank**2 * (max(A.shape) + 4 * rank))
@@ -83,20 +82,19 @@ def factorises(A: Map) -> bool:
 
 
 def _beats_iteration(A: Map, signals: int) -> bool:
-    if _work(A) <= _QUICK_WORK or not isinstance(A, DenseMap):
+    if work_of_factorising(A) <= _QUICK_WORK or not isinstance(A, DenseMap):
         return factorises(A)
     m, n = A.shape
     spread = max((A.centred or A).regularity.excess, 0) / max(n / m, 1)
     if min(m, n) / (1 + spread) < _FEWEST_STRONG_DIRECTIONS and factorises(A):
         return True
     each = A.parts * m * n * (_ITERATIVE_WORK + _WORK_OF_SPREAD * min(spread, _MOST_SPREAD))
-    return _work(A) <= each * signals and _fits_in_memory(A)
+    return work_of_factorising(A) <= each * signals and _fits_in_memory(A)
 
 
 def _kept(A: Map, wanted: Callable[[], bool]) -> Factorisation | None:
     if "singular" not in A.derived and wanted() and (dense := A.dense) is not None:
-        work = partial(_factorise, dense)
-        A.derived["singular"] = work() if _work(A) <= _CHEAP_WORK else interruptibly(work)
+        A.derived["singular"] = in_blas(work_of_factorising(A), _factorise, dense)
     return A.derived.get("singular")
 
 
@@ -114,5 +112,5 @@ def gram(A: Map) -> Array | None:
     m, n = A.shape
     if "gram" not in A.derived and n <= max(2 * m, _SMALL_GRAM) and (dense := _affordable_form(A)):
         array = dense.array.astype(np.result_type(dense.array, float), copy=False)
-        A.derived["gram"] = array.conj().T @ array
+        A.derived["gram"] = in_blas(A.parts**2 * m * n * n / 2, np.matmul, array.conj().T, array)
     return A.derived.get("gram")

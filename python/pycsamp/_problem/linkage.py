@@ -8,7 +8,7 @@ import numpy as np
 
 from .. import _random
 from .._checks import Array
-from .._linear import Map
+from .._linear import Map, in_blas
 
 _PURE = 0.5  # The least correlation of two columns in one set, as in SuSiE.
 _LEAST_CHANCE, _LEAST_LEAD = 1e-3, 0.01  # Of a member of a set, and of its first.
@@ -67,14 +67,18 @@ def _unit_columns(A: Map, chosen: Array) -> Array:
     return np.asarray(columns, "fF"[A.parts - 1])
 
 
-def _alike(A: Map, entries: Array) -> Array:
-    if not len(entries):
-        return np.empty((0, 0), np.uint8)
-    batches = [_unit_columns(A, entries[k : k + _BATCH]) for k in range(0, len(entries), _BATCH)]
+def _likeness(batches: list[Array]) -> Array:
     rows = (
         np.hstack([np.abs(one @ other.conj().T) >= _PURE for other in batches]) for one in batches
     )
     return np.vstack([np.packbits(one, axis=1) for one in rows])
+
+
+def _alike(A: Map, entries: Array) -> Array:
+    if not len(entries):
+        return np.empty((0, 0), np.uint8)
+    batches = [_unit_columns(A, entries[k : k + _BATCH]) for k in range(0, len(entries), _BATCH)]
+    return in_blas(len(entries) ** 2 * batches[0].shape[1], _likeness, batches)
 
 
 def linkage(A: Map, supports: tuple[Array, Array]) -> Linkage:

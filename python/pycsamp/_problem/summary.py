@@ -9,6 +9,7 @@ import numpy as np
 from .. import _checks, _memory, _random
 from .._checks import Array
 from .._extras import import_late
+from .._linear import in_blas
 
 _SYMMETRIC = 1e-4  # On the scale of correlations.
 _ROUNDING = 1e-13  # Of an eigenvalue, as a share of the largest.
@@ -45,7 +46,7 @@ def _square_root(gram: Array, m: int) -> tuple[Array, Array]:
     correlations = gram * inverses * inverses[:, None]
     if np.abs(correlations - correlations.conj().T).max() > _SYMMETRIC:
         raise ValueError("AtA must be symmetric, or Hermitian if it is complex.")
-    values, vectors = np.linalg.eigh(correlations)
+    values, vectors = in_blas(4 * len(gram) ** 3, np.linalg.eigh, correlations)
     if values[0] < -_INDEFINITE * values[-1]:
         raise ValueError(
             f"AtA is no Gram matrix: with a unit diagonal it has the eigenvalue {values[0]:.2g}."
