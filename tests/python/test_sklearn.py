@@ -4,7 +4,13 @@ import pytest
 from scipy import sparse
 from sklearn import datasets
 from sklearn.feature_selection import SelectFromModel
-from sklearn.linear_model import LassoCV, LinearRegression, LogisticRegression, LogisticRegressionCV
+from sklearn.linear_model import (
+    LassoCV,
+    LinearRegression,
+    LogisticRegression,
+    LogisticRegressionCV,
+    Ridge,
+)
 from sklearn.metrics import log_loss
 from sklearn.model_selection import KFold, cross_val_score
 from sklearn.pipeline import make_pipeline
@@ -13,6 +19,8 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from draws import correlated, error_db, normal, signs, sparse_signal
 from pycsamp.sklearn import AMPClassifier, AMPRegressor
+from pycsamp.sklearn._doubt import of_jackknife
+from pycsamp.sklearn._samples import Samples
 
 
 @parametrize_with_checks([AMPRegressor(), AMPClassifier()])
@@ -193,3 +201,34 @@ def test_probabilities_are_sharp_on_collinear_features_in_any_units(unit):
     chance = AMPClassifier().fit(unit * X[::2], y[::2]).predict_proba(unit * X[1::2])
     peer = make_pipeline(StandardScaler(), LogisticRegression()).fit(X[::2], y[::2])
     assert log_loss(y[1::2], chance) < 1.5 * log_loss(y[1::2], peer.predict_proba(X[1::2]))
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_the_jackknife_is_that_of_refitting_without_each_sample(weighted):
+    rng = np.random.default_rng(0)
+    X, y, new = 3 + rng.standard_normal((15, 6)), rng.standard_normal(15), rng.random((4, 6))
+    weights, chosen = rng.uniform(0.5, 1.5, 15) if weighted else np.ones(15), [1, 2, 4]
+
+    def predicted(rows):
+        ridge = Ridge(0.3 / 2).fit(X[rows][:, chosen], y[rows], weights[rows])
+        return ridge.predict(new[:, chosen])
+
+    moves = [predicted(np.arange(15) != i) - predicted(slice(None)) for i in range(15)]
+    kept, sizes = Samples(X, y, weights if weighted else None), 2.0 * np.isin(range(6), chosen)
+    doubt = of_jackknife(kept, y, np.zeros(6), sizes, 0.3, 1)
+    np.testing.assert_allclose(doubt.at(new), 0.3 + np.sum(np.square(moves), axis=0))
+
+
+def test_a_polynomial_is_unsure_beyond_its_outermost_samples():
+    def library(u):
+        return np.polynomial.legendre.legvander2d(*u, [8, 8])
+
+    def truth(u):
+        return np.sin(3 * u[0]) + np.cos(4 * u[1])
+
+    new, ratios = np.random.default_rng(0).uniform(-1, 1, (2, 2000)), []
+    for seed in range(1, 25):
+        u = np.random.default_rng(seed).uniform(-1, 1, (2, 30))
+        mean, deviation = AMPRegressor().fit(library(u), truth(u)).predict(library(new), True)
+        ratios.append(np.mean((mean - truth(new)) ** 2) / np.mean(deviation**2))
+    assert np.quantile(ratios, 0.8) < 4

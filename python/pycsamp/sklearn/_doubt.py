@@ -8,16 +8,21 @@ import numpy as np
 from scipy import sparse
 
 from .._checks import Array, Reals
+from .._linear import in_blas
 from .._problem import Fit
+from ._samples import Samples
+
+_LEAST_FREEDOM = 1e-8  # 1 - leverage. Less is lost to rounding.
 
 
 class Doubt(NamedTuple):
-    """The variance at x is |factor x + offsets|^2 / draws + floor."""
+    """The variance at x is |factor x + offsets|^2 / draws + floor, or `other`'s if that is more."""
 
     factor: Any
     offsets: Reals
     draws: int
     floor: float
+    other: tuple[Any, ...] | None = None
 
     def at(self, X: Any) -> Reals:
         products, offsets = X @ self.factor.T, self.offsets
@@ -26,7 +31,10 @@ class Doubt(NamedTuple):
             squares = np.maximum(own + 2 * (products @ offsets) + offsets @ offsets, 0)
         else:
             squares = np.sum((products + offsets) ** 2, axis=1)
-        return np.asarray(squares / self.draws + self.floor)
+        variance = squares / self.draws + self.floor
+        return np.asarray(
+            np.maximum(variance, Doubt(*self.other).at(X)) if self.other else variance
+        )
 
 
 def of_fit(X: Any, fit: Fit, variance: Reals, ones: int, unpenalized: Array) -> Doubt:
@@ -43,6 +51,40 @@ def of_fit(X: Any, fit: Fit, variance: Reals, ones: int, unpenalized: Array) -> 
             factor = factor.copy()
             factor[:, unpenalized] = beside[:, ones:]
     return Doubt(factor, offsets, len(factor), noise)
+
+
+def _moves_without_each_row(design: Reals, y: Reals, ridges: Reals) -> Reals:
+    """A triangle with the same Gram matrix as those moves of ridge regression's coefficients."""
+    Q, R = np.linalg.qr(np.vstack([design, np.diag(np.sqrt(ridges))]))
+    Q = Q[: len(y)]
+    unseen_misses = (y - Q @ (Q.T @ y)) / np.maximum(1 - np.sum(Q * Q, axis=1), _LEAST_FREEDOM)
+    return np.asarray(np.linalg.solve(R, np.linalg.qr(unseen_misses[:, None] * Q, "r").T).T)
+
+
+def of_jackknife(
+    samples: Samples, residual: Reals, coef: Reals, sizes: Reals, noise: float, ones: int
+) -> Doubt:
+    """From how far the coefficients move if one sample is left out.
+
+    The posterior takes all samples to have one noise. Where the model is only close to the truth,
+    as a polynomial is, it errs most at the outermost samples, which alone decide some coefficients.
+    `sizes` are the mean squares of those that are in the model, and 0 for the rest.
+    """
+    X, _, weights = samples
+    chosen = np.flatnonzero(sizes)
+    columns = X[:, chosen].toarray() if sparse.issparse(X) else X[:, chosen].astype(float)
+    centre = ones * np.average(columns, axis=0, weights=weights)
+    roots = np.ones(len(residual)) if weights is None else np.sqrt(weights)
+    design = roots[:, None] * np.c_[columns - centre, np.ones((len(roots), ones))]
+    y = roots * residual + design[:, : chosen.size] @ coef[chosen]
+    ridges = np.r_[noise / sizes[chosen], np.zeros(ones)]
+    moves = in_blas(design.size * len(ridges), _moves_without_each_row, design, y, ridges)
+    own, count = moves[:, : chosen.size], len(moves)
+    factor = sparse.csr_array(
+        (own.ravel(), np.tile(chosen, count), chosen.size * np.arange(count + 1)),
+        (count, X.shape[1]),
+    )
+    return Doubt(factor, moves[:, chosen.size :].sum(axis=1) - own @ centre, 1, noise)
 
 
 def of_covariance(covariance: Any, centre: Reals, floor: float) -> Doubt:

@@ -10,9 +10,9 @@ from sklearn.base import RegressorMixin
 
 from .._checks import Array
 from .._planner import REGRESSION
-from ._doubt import Doubt, of_covariance
-from ._linear_model import LinearModel, by_batches
-from ._samples import checked_weights, samples
+from ._doubt import Doubt, of_covariance, of_jackknife
+from ._linear_model import LinearModel, Solution, by_batches
+from ._samples import Samples, checked_weights, samples
 
 
 class AMPRegressor(RegressorMixin, LinearModel):
@@ -46,8 +46,25 @@ class AMPRegressor(RegressorMixin, LinearModel):
         self.intercept_ = solution.intercept[rows]
         self.noise_variance_ = self.result_.noise_variance
         # As plain tuples, so that a pickle names nothing private.
-        self._doubts: list[Any] = list(map(tuple, self._doubts_of(kept.X, solution)))
+        self._doubts: list[Any] = [
+            tuple(doubt._replace(other=self._jackknife(kept, solution, k)))
+            for k, doubt in enumerate(self._doubts_of(kept.X, solution))
+        ]
         return self
+
+    def _jackknife(self, kept: Samples, solution: Solution, k: int) -> tuple[Any, ...] | None:
+        """For a sparse fit whose errors are correlated."""
+        fit, coef = solution.fits[k], solution.coef[k]
+        if fit.errors is None or fit.support is None or not fit.noise_variance:
+            return None
+        included = fit.support.copy()
+        included[self._unpenalized_features()] = True
+        if not 0 < included.sum() < len(kept.y):
+            return None
+        predicted = by_batches(kept.X, lambda rows: rows @ coef) + solution.intercept[k]
+        residual = kept.y.reshape(len(predicted), -1)[:, k] - predicted
+        sizes, ones = included * (coef**2 + solution.variance[k]), int(bool(self.fit_intercept))
+        return tuple(of_jackknife(kept, residual, coef, sizes, fit.noise_variance, ones))
 
     def predict(self, X: Any, return_std: bool = False) -> Any:
         """With `return_std`, also the standard deviation of a new y about each prediction."""
