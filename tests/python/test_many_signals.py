@@ -109,3 +109,12 @@ def test_a_dense_x_is_not_taken_for_noise():
     A = normal(rng, (40, 400), complex)
     y, x, *_ = observe(rng, A, np.arange(400), 32, 20)
     assert abs(claimed_db(cs.recover(A, y, joint=True), x)) < 2
+
+
+def test_a_tolerance_beyond_single_precision_is_met():
+    rng = np.random.default_rng(0)
+    A, X = rng.standard_normal((30, 80)), np.zeros((80, 40))
+    X[:6] = rng.standard_normal((6, 40))
+    result = cs.recover(A, A @ X + 0.3 * rng.standard_normal((30, 40)), joint=True, tol=1e-10)
+    assert result.method[0] == "msbl"
+    assert result.history[0]["change"][-1] < 1e-9

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .._checks import Array, Reals
-from .._extras import import_late
+from .._lazy import lazy
 
 _FIRST_NOISE, _LEAST_NOISE = 0.05, 1e-12  # As shares of the power of y.
 # In deviations of chance: what a column must show to stay, and to return once it has left.
@@ -27,6 +27,9 @@ _MOST_FALL, _MOST_RISE = -1.5, 0.7
 # Noise with this share of the power of y may be a dense x. These parts of it are tried as one,
 # and the log odds that they need.
 _MUCH_NOISE, _DENSE_SHARES, _DENSE_ODDS = 0.2, (0.5, 0.95), 3.0
+# Single precision serves while the noise has this share of the energy of y, which bounds the
+# condition number, and while x changes by this much in a round.
+_LEAST_NOISE_IN_SINGLE, _LEAST_CHANGE_IN_SINGLE = 2e-5, 1e-3
 _EPSILON = np.finfo(float).eps
 _SIZES = 8  # Of the variances that stand for those of all the active columns.
 
@@ -36,18 +39,16 @@ def _energy(values: Array) -> float:
 
 
 def _energies(rows: Array) -> Reals:
-    parts = np.ascontiguousarray(rows).view(float)
+    parts = np.ascontiguousarray(rows).view(rows.real.dtype)
     return np.asarray(np.einsum("ij,ij->i", parts, parts))
 
 
 def _whitening(covariance: Array) -> Array:
-    """Rows times this have the identity for their covariance."""
-    lapack = import_late("scipy.linalg.lapack")
-    factorise, invert = lapack.get_lapack_funcs(("potrf", "trtri"), (covariance,))
-    root, failed = factorise(covariance, lower=True)
-    if failed:
-        raise np.linalg.LinAlgError("The covariance of y is not positive definite.")
-    return np.asarray(invert(root, lower=True, overwrite_c=True)[0].T)
+    """Rows times this have the identity for their covariance.
+
+    Not by SciPy: it brings a second BLAS, and the threads of the two slow each other tenfold.
+    """
+    return np.asarray(np.linalg.inv(np.linalg.cholesky(covariance).T))
 
 
 def covariance_root(y: Array) -> Array:
@@ -124,7 +125,16 @@ class CovarianceFit:
         self._even = self._variances / power  # They would give y a power of 1.
         self._steps, self._strides = np.zeros(n), np.ones(n)
         self._has_returned = np.zeros(n, bool)
+        # The rounds work without units, so that single precision can hold their numbers.
+        self._unit_columns = columns * np.sqrt(self._even)[:, None]
+        self._unit_root = self._root / math.sqrt(power)
         self._means = np.zeros((n, len(self._root)), y.dtype)
+        self._is_rough = True
+
+    @lazy
+    def _in_single_precision(self) -> tuple[Array, Array]:
+        dtype = np.complex64 if self._root.dtype.kind == "c" else np.float32
+        return self._unit_columns.astype(dtype), self._unit_root.astype(dtype)
 
     def whole_posterior(self) -> Posterior:
         return Posterior(self._columns, self._variances.copy(), self.noise)
@@ -132,11 +142,17 @@ class CovarianceFit:
     def advance(self) -> tuple[float, float]:
         """One round. Returns the relative changes of x and of the noise."""
         active, variances = self._active, self._variances[self._active]
-        posterior = Posterior(self._columns[active], variances, self.noise)
-        correlations = posterior.correlations(self._root)
-        means = correlations * variances[:, None]
+        noise, columns, root = self.noise / self._power, self._unit_columns, self._unit_root
+        if self._is_rough and noise > _LEAST_NOISE_IN_SINGLE * columns.shape[1]:
+            columns, root = self._in_single_precision
+        self._means = self._means.astype(root.dtype, copy=False)
+        sizes = (variances / (self._even[active] * self._power)).astype(root.real.dtype)
+        posterior = Posterior(columns[active], sizes, noise)
+        correlations = posterior.correlations(root)
+        means = correlations * sizes[:, None]
         moved, size = _energy(means - self._means[active]), _energy(means)
         self._means[active] = means
+        self._is_rough &= moved > _LEAST_CHANGE_IN_SINGLE**2 * size
 
         # The hurdle vanishes for a column that y settles, which therefore is not shrunk.
         hurdles = 1 + _TO_STAY / math.sqrt(self._evidence) * posterior.left_open**2
@@ -146,7 +162,7 @@ class CovarianceFit:
         steps = self._lengthened(steps, posterior.freedoms)
         self._variances[active] = np.where(faded, 0, variances * np.exp(steps))
         self._active = active[~faded]
-        return math.sqrt(moved / size) if size else 0, self._update_noise(posterior)
+        return math.sqrt(moved / size) if size else 0, self._update_noise(posterior, root)
 
     def _lengthened(self, steps: Reals, freedoms: Reals) -> Reals:
         """For a column by itself, a stride of one over its freedom is Newton's."""
@@ -158,11 +174,11 @@ class CovarianceFit:
         lowest, highest = np.minimum(steps, _MOST_FALL), np.maximum(steps, _MOST_RISE)
         return np.minimum(np.maximum(strides * steps, lowest), highest)
 
-    def _update_noise(self, posterior: Posterior) -> float:
+    def _update_noise(self, posterior: Posterior, root: Array) -> float:
         if not self._learns_noise:
             return 0
         before, whitening = self.noise, posterior.whitening
-        residuals = self._root @ whitening @ whitening.conj().T
+        residuals = root @ whitening @ whitening.conj().T
         ratio = _energy(residuals) / _energy(whitening)
         self.noise = max(before * ratio, self._least_noise)
         return abs(self.noise / before - 1)
