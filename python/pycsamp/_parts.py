@@ -1,4 +1,4 @@
-"""The core's layout of complex vectors: all real parts, then all imaginary parts."""
+"""Vectors that may be complex. The core holds all real parts, then all imaginary parts."""
 
 from __future__ import annotations
 
@@ -21,3 +21,12 @@ def join(values: Reals, parts: int) -> Array:
     joined = values[..., :size].astype(np.result_type(values, np.complex64))
     joined.imag = values[..., size:]
     return joined
+
+
+def inner(first: Array, second: Array) -> complex:
+    """`numpy.vdot` without BLAS, whose threads would go on spinning beside the core's."""
+    return complex(np.einsum("i,i", first.conj(), second))
+
+
+def energy(vector: Array) -> float:
+    return inner(vector, vector).real

@@ -22,7 +22,7 @@ def _classes(A: Map) -> tuple[Array, Array, Array] | None:
     sizes = np.linalg.norm(products, axis=0)
     seen = np.flatnonzero(sizes > 1e-6 * np.median(sizes))
     multiples = sizes[seen] * np.exp(1j * np.angle(products[0, seen]))
-    shapes = _parts.split((products[:, seen] / multiples).T, A.parts)
+    shapes = _parts.split((products[:, seen] / multiples).T, 2)
     digits = np.rint(10**_DIGITS * shapes).astype(np.int64)
     marks = digits @ _random.generator("twins").integers(2**62, size=digits.shape[1])
     _, numbers, counts = np.unique(marks, return_inverse=True, return_counts=True)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .. import _checks, _random
+from .. import _checks, _parts, _random
 from .._checks import Array, Reals
 
 # The relative errors of single precision stay far below this, and mistakes far above.
@@ -94,10 +94,6 @@ class _Checked:
         return own if unit == 1 else own * unit
 
 
-def _energy(vector: Array) -> float:
-    return float(np.sum(vector.real**2) + np.sum(vector.imag**2))
-
-
 def examine(operator: Any, name: str) -> Products:
     """Finds the operator's field and precision from its products, and checks its adjoint."""
     checked, rng = _Checked(operator, name), _random.generator("examination")
@@ -109,26 +105,26 @@ def examine(operator: Any, name: str) -> Products:
     if not y.any():
         raise ValueError(f"{name} is zero throughout, so y says nothing about x.")
     _checks.require_in_range(name, float(np.abs(y).max()))
-    rounding = _energy(checked.product(0.7 * x, False, 1, 2) / 0.7 - y) / _energy(y)
+    rounding = _parts.energy(checked.product(0.7 * x, False, 1, 2) / 0.7 - y) / _parts.energy(y)
     precision = float if rounding < _DOUBLE_ROUNDING and not checked.single else np.float32
 
     def parts_of(vector: Array) -> int:
-        energies = _energy(vector.real), _energy(vector.imag)
+        energies = _parts.energy(vector.real), _parts.energy(vector.imag)
         return 1 if _checks.is_real_but_for_rounding(energies, precision) else 2
 
     y_parts = parts_of(y)
-    z = y / math.sqrt(_energy(y)) + _random.signs(rng, m, y_parts) / math.sqrt(m)
+    z = y / math.sqrt(_parts.energy(y)) + _random.signs(rng, m, y_parts) / math.sqrt(m)
     pulled = checked.product(z, True, y_parts, 2)
     x_parts, linear = parts_of(pulled), y_parts == parts_of(pulled)
     if x_parts == 2:
         turned = checked.product(1j * x, False, 2, y_parts)
-        linear = linear and _energy(turned - 1j * y) < _IDENTITY_ERROR**2 * _energy(y)
+        linear = linear and _parts.energy(turned - 1j * y) < _IDENTITY_ERROR**2 * _parts.energy(y)
         x, y = (1 + 0.5j) * x, y + 0.5 * turned
 
-    forward, backward = np.vdot(z, y), np.vdot(pulled, x)
-    if not linear:
+    forward, backward = _parts.inner(z, y), _parts.inner(pulled, x)
+    if not linear or y_parts == 1:
         forward, backward = forward.real, backward.real
-    if abs(forward - backward) > _IDENTITY_ERROR * math.sqrt(_energy(y)):
+    if abs(forward - backward) > _IDENTITY_ERROR * math.sqrt(_parts.energy(y)):
         raise ValueError(
             f"The adjoint of {name} is wrong: <z, {name} x> = {forward:.6g}, but <{name}' z, x> = "
             f"{backward:.6g}. rmatvec must multiply by the conjugate transpose, and matvec must be "

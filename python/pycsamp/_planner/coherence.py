@@ -11,7 +11,7 @@ import numpy as np
 
 from .. import _random
 from .._checks import Array
-from .._linear import DenseMap, Factorisation, Map
+from .._linear import DenseMap, Factorisation, Map, in_blas
 from .._linear.traits import correlations, mixing_rows
 from .._problem import Fit
 from . import thresholds
@@ -128,14 +128,16 @@ def whitened_coherence(A: Map, factors: Factorisation, fit: Fit) -> tuple[float,
     seen = np.einsum("i,ij,ij->j", inverse, B.real, B.real)
     if B.dtype.kind == "c":
         seen += np.einsum("i,ij,ij->j", inverse, B.imag, B.imag)
-    squares = correlations((B[:, chosen].conj().T * inverse) @ B, chosen, seen)
+    rows = B[:, chosen].conj().T
+    squares = correlations(in_blas(len(rows) * B.size, np.matmul, rows * inverse, B), chosen, seen)
     alike = max(
         np.mean(np.sum(squares**2, axis=1)) / thresholds.WHITENED_CROWDING,
         squares.max() / thresholds.WHITENED_COHERENCE,
     )
     rank, n = B.shape
     if rank < n < 2 * rank:
-        projected = correlations((B[:, chosen].conj().T / s2) @ B, chosen, energy * rank / n)
+        products = in_blas(len(rows) * B.size, np.matmul, rows / s2, B)
+        projected = correlations(products, chosen, energy * rank / n)
         limit = thresholds.WHITENED_NULL_SPACE_COHERENCE
         alike = max(alike, _alike_in_null_space(projected, rank, n, limit))
     # Each entry's own noise variance, where VAMP gives all the same.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from .. import _parts
 from .._linear import Map
 from . import thresholds
 
@@ -23,7 +24,7 @@ def scrambles(A: Map) -> bool:
         squares = np.abs(rest) ** 2
         energy = squares.sum() + 1e-300
         spread = energy**2 / (n * (squares @ squares) + 1e-300)
-        smoothness = abs(np.vdot(rest[1:], rest[:-1])) / energy
+        smoothness = abs(_parts.inner(rest[1:], rest[:-1])) / energy
         A.derived["scrambles"] = bool(
             spread > thresholds.LEAST_SPREAD
             and smoothness < thresholds.MOST_SMOOTHNESS + thresholds.SMOOTH_BY_CHANCE / np.sqrt(n)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from .. import _parts
 from .._checks import Array, Reals
 from ..channels import Channel
 from .linkage import Linkage
@@ -81,7 +82,7 @@ class Fit(NamedTuple):
         """The summed variance over the expected energy of x, for a fit that has variances."""
         assert self.variance is not None
         error = float(self.variance.sum())
-        return error / (error + float(np.vdot(self.x, self.x).real) + 1e-300)
+        return error / (error + _parts.energy(self.x) + 1e-300)
 
     def noting(self, remark: str) -> Fit:
         return Fit(self.method, self.status, f"{self.message} {remark}", *self[3:])

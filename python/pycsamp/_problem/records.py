@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from .. import _checks, _random
+from .. import _checks, _parts, _random
 from .._checks import Array, Reals
 from .._linear import Map
 from .._linear.adjusted import adjusted
@@ -116,7 +116,7 @@ def on_own_grid(problem: Problem) -> Reduction | None:
 
 
 def _objection(longer: Fit, x: Array, variance: Reals, W: Map) -> str:
-    if variance.sum() > _MUCH_UNKNOWN * (variance.sum() + np.vdot(x, x).real):
+    if variance.sum() > _MUCH_UNKNOWN * (variance.sum() + _parts.energy(x)):
         return "A longer record leaves too much of x unknown."
     error = float(np.sqrt(variance.mean()))
     # A tone may also fit the grid by chance, but no better than it fits the longer one.

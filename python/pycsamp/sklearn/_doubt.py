@@ -54,11 +54,12 @@ def of_fit(X: Any, fit: Fit, variance: Reals, ones: int, unpenalized: Array) -> 
 
 
 def _moves_without_each_row(design: Reals, y: Reals, ridges: Reals) -> Reals:
-    """A triangle with the same Gram matrix as those moves of ridge regression's coefficients."""
+    """A few rows with the same Gram matrix as those moves of ridge regression's coefficients."""
     Q, R = np.linalg.qr(np.vstack([design, np.diag(np.sqrt(ridges))]))
     Q = Q[: len(y)]
     unseen_misses = (y - Q @ (Q.T @ y)) / np.maximum(1 - np.sum(Q * Q, axis=1), _LEAST_FREEDOM)
-    return np.asarray(np.linalg.solve(R, np.linalg.qr(unseen_misses[:, None] * Q, "r").T).T)
+    triangle = np.asarray(np.linalg.qr(unseen_misses[:, None] * Q, "r"))
+    return np.asarray(np.linalg.solve(R, triangle.T).T)
 
 
 def of_jackknife(
