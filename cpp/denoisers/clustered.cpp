@@ -29,9 +29,12 @@ ArrayXXd log_terms(const Mixture& mixture, const PseudoData& data, bool nonnegat
   ArrayXXd logs(data.size(), length(mixture));
   for (Index k = 0; k < length(mixture); ++k) {
     const auto& [weight, mean, variance] = mixture[k];
-    logs.col(k) =
-        std::log(weight) -
-        0.5 * data.parts * ((1 + variance / c).log() + mean_square(data, mean) / (variance + c));
+    const auto terms = [&](const auto& noise) {
+      using std::log;
+      logs.col(k) = std::log(weight) - 0.5 * data.parts * log(1 + variance / noise) -
+                    mean_square(data, mean) * (0.5 * data.parts / (variance + noise));
+    };
+    data.even() ? terms(data.c[0]) : terms(c);
     if (!nonnegative || variance == 0) continue;
     logs.col(k) -= TruncatedNormal(mean.real() / std::sqrt(variance)).log_mass();
     for (Index j = 0; j < data.size(); ++j) {

@@ -37,18 +37,19 @@ Vector MarkovSupport::messages_along(Index axis, double persistence, double dens
   const double fresh = 1 - persistence;
   const double stays_on = fresh + persistence / density;
   const double stays_off = fresh + persistence / (1 - density);
-  Vector messages(own_odds.size(), 1.0), carried(stride);
+  Vector messages(own_odds.size(), 1.0), carried(2 * stride);
+  const auto pass_on = [&](Index at, double& message) {
+    messages[at] *= message;
+    const double odds = message * own_odds[at];
+    message = (fresh + stays_on * odds) / (stays_off + fresh * odds);
+  };
   for (Index first = 0; first < own_odds.size(); first += cells * stride) {
-    for (const bool forwards : {true, false}) {
-      std::fill(carried.begin(), carried.end(), 1);
-      for (Index k = 0; k < cells; ++k) {
-        const Index at = first + (forwards ? k : cells - 1 - k) * stride;
-        for (Index i = 0; i < stride; ++i) {
-          messages[at + i] *= carried[i];
-          const double odds = carried[i] * own_odds[at + i];
-          carried[i] = (fresh + stays_on * odds) / (stays_off + fresh * odds);
-        }
-      }
+    std::fill(carried.begin(), carried.end(), 1);
+    // From both ends at once, so that the two chains of divisions overlap.
+    for (Index k = 0; k < cells; ++k) {
+      for (Index i = 0; i < stride; ++i) pass_on(first + k * stride + i, carried[i]);
+      const Index from_end = first + (cells - 1 - k) * stride;
+      for (Index i = 0; i < stride; ++i) pass_on(from_end + i, carried[stride + i]);
     }
   }
   return messages;

@@ -132,7 +132,7 @@ Vector LearnedScales::levels(const Model& model) const {
     edit(square) = view(square_) * size;
     // Guarded levels cannot be undone by t. Clusters have steep sides, so there the deviations are
     // averaged, and a strong entry spills less on its weak neighbours.
-    const bool rooted = clustered_ && pooling_ == Pooling::guarded;
+    const bool rooted = pooling_ == Pooling::guarded;
     if (rooted) edit(square) = (view(square) * view(seen_)).sqrt();
     const double overall = view(square).sum() / view(seen_).sum();
     // Where the neighbours say nothing at all, the level is that of the whole.
