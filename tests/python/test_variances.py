@@ -86,8 +86,7 @@ def test_variances_through_a_redundant_basis_allow_for_covariance(exact):
     assert abs(claim_db(result, x)) < 5
     # An entry that was measured is known to within the noise, however unsure the coefficients are.
     assert np.median(result.sample(30, 0).var(axis=0)[kept]) < 3 * noise
-    # From products, the variances rest on two draws, and are smoothed over the neighbours.
-    assert np.median(result.variance[kept]) < (3 if exact else 10) * noise
+    assert np.median(result.variance[kept]) < 3 * noise
 
 
 @pytest.mark.parametrize("count", [1, 2, 64])

@@ -127,6 +127,13 @@ class Map:
         return self._probed_rows if self._may_have_empty_rows() else None
 
     @lazy
+    def seen_columns(self) -> Array:
+        """A mask of the columns that are not zero throughout."""
+        z = _random.generator("empty columns").standard_normal(self.shape[0])
+        seen: Array = self.adjoint(z) != 0
+        return seen
+
+    @lazy
     def column_means(self) -> Array:
         return self.adjoint(np.full(self.shape[0], 1 / self.shape[0])).conj()
 

@@ -86,7 +86,7 @@ def _bounded_by_coarser_bands(fit: Fit, bands: Array) -> Fit:
     return fit._replace(variance=fit.variance * factors[bands])
 
 
-def _signal_of(fit: Fit, W: Map) -> Fit:
+def _signal_of(fit: Fit, A: Map, W: Map) -> Fit:
     independent = fit.variance is not None and fit.errors is None and fit.draw is None
     if independent and _checks.is_instance(W.source, "pycsamp.operators", "Wavelet"):
         bands = np.unique(np.ravel(W.source.groups), return_inverse=True)[1]
@@ -96,7 +96,7 @@ def _signal_of(fit: Fit, W: Map) -> Fit:
     if fit.signal_variance is not None:
         variance = fit.signal_variance
     elif errors is not None and variance is not None:
-        variance = variance_in_basis(fit, errors, variance)
+        variance = variance_in_basis(fit, errors, variance, A.seen_columns)
     draw = fit.draw or independent_draws(fit)
     return fit._replace(
         x=W.forward(fit.x),
@@ -110,11 +110,11 @@ def _signal_of(fit: Fit, W: Map) -> Fit:
     )
 
 
-def in_basis(problem: Problem, W: Map) -> Reduction:
-    """`problem` measures the coefficients of W, and the way back leads to the signal."""
+def in_basis(problem: Problem, A: Map, W: Map) -> Reduction:
+    """`problem` measures the coefficients by A W, and the way back leads to the signal."""
 
     def restore(fits: Sequence[Fit]) -> list[Fit]:
-        return [_signal_of(fit, W) for fit in fits]
+        return [_signal_of(fit, A, W) for fit in fits]
 
     def to_callers_x(coefficients: Array) -> Array:
         return problem.to_callers_x(W.forward(coefficients))

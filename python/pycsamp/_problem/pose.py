@@ -197,8 +197,8 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
     )
 
     reduction = as_real_signal(problem) if real_signal else Reduction(problem)
-    if W is not None:
-        reduction = reduction.then(partial(in_basis, W=W))
+    if plain and W:
+        reduction = reduction.then(partial(in_basis, A=plain, W=W))
     if paired:
         reduction = reduction.then(in_pairs)
     elif linear.real_linear_parts is not None:

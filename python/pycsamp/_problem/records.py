@@ -125,13 +125,13 @@ def _objection(longer: Fit, x: Array, variance: Reals, W: Map) -> str:
     return ""
 
 
-def _cut_out(fit: Fit, cut: _Cut, prior: Any) -> Fit:
+def _cut_out(fit: Fit, cut: _Cut, seen: Array, prior: Any) -> Fit:
     assert fit.variance is not None
     assert fit.errors is not None
     assert fit.draw is not None
     x, errors = cut(fit.x), cut.record(fit.errors)
     guess = cut.longer.propagate_variance(fit.variance)[cut.inside]
-    of_samples, errors = variance_in_basis(fit, errors, guess), cut.W.adjoint(errors)
+    of_samples, errors = variance_in_basis(fit, errors, guess, seen), cut.W.adjoint(errors)
     variance = variance_of_draws(errors, np.ones(x.size))
     return fit._replace(
         x=x,
@@ -154,7 +154,8 @@ def in_longer_record(problem: Problem) -> Reduction | None:
     cut = _Cut(W, longer, np.ravel(np.ravel_multi_index(middle, longer.oshape)))
 
     def restore(fits: Sequence[Fit]) -> list[Fit]:
-        return [_cut_out(fit, cut, problem.denoisers[k]) for k, fit in enumerate(fits)]
+        seen = np.bincount(places, minlength=W.shape[0]) > 0
+        return [_cut_out(fit, cut, seen, problem.denoisers[k]) for k, fit in enumerate(fits)]
 
     every_sample = Products(longer.shape, longer.matvec, longer.rmatvec, W.parts)
     A = ImplicitMap(scaled_rows(every_sample, cut.inside[places], gains))

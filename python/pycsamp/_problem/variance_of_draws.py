@@ -58,12 +58,18 @@ def variance_of_draws(errors: Array, guess: Reals) -> Reals:
     return share * own + (1 - share) * _scaled(guess, own, reach)
 
 
-def variance_in_basis(coefficients: Fit, errors: Array, guess: Reals) -> Reals:
-    """Of the signal, whose `errors` are those that the coefficients' own errors make."""
+def variance_in_basis(coefficients: Fit, errors: Array, guess: Reals, seen: Array) -> Reals:
+    """Of the signal, whose `errors` are those that the coefficients' own errors make.
+
+    Samples that some row has `seen` say nothing of the errors of their lost neighbours.
+    """
     assert coefficients.errors is not None
     assert coefficients.variance is not None
     drawn = np.sum(np.abs(coefficients.errors) ** 2) / max(len(errors), 1)
     if not drawn > 0:
         return guess
+    variance = np.empty(guess.size)
+    for alike in (seen, ~seen):
+        variance[alike] = variance_of_draws(errors[:, alike], guess[alike])
     # The coefficients' variances may count doubts that their draws leave out.
-    return max(float(coefficients.variance.sum() / drawn), 1) * variance_of_draws(errors, guess)
+    return max(float(coefficients.variance.sum() / drawn), 1) * variance
