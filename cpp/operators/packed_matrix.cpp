@@ -15,6 +15,7 @@ namespace {
 constexpr Index kGroup = MatrixView::kRowGroup;
 constexpr Index kBlock = 12;   // Signals whose x and g stay in cache while A streams past.
 constexpr Index kStrip = 512;  // Columns for which the g of such a block stays in the first cache.
+constexpr bool kManyRegisters = Floats::size == 16;  // 32 with AVX-512, and else 16.
 using GroupValues = std::array<float, kGroup>;
 
 inline std::uint32_t bfloat16_bits(double value) {
@@ -64,66 +65,130 @@ void pack_four_rows(const std::array<const T*, 4>& rows, Index stride, const dou
   pack_run(j, count - j);
 }
 
-// The kernel, for kCount signals: the dot products of one group of rows with x, and the sum of
-// another group weighted by z. One or two signals do both in one loop, the second on the group
-// before, which keeps the stream from memory running. Several signals share each entry that is
-// unpacked.
-template <int kCount, bool kDot, bool kAdd, class Signal>
-void stream(const std::uint32_t* dotted, const std::uint32_t* added, Index stride, Index width,
-            const Signal* signals, GroupValues* dots, const GroupValues* z) {
-  Floats dot[kCount][kGroup], factor[kCount][kGroup];
-  const float* x[kCount];
-  float* g[kCount];
-  for (int k = 0; k < kCount; ++k) {
-    x[k] = signals[k].x, g[k] = signals[k].g;
-    for (Index i = 0; i < kGroup; ++i) dot[k][i] = 0.0f, factor[k][i] = z[k][i];
+// The dot products of kRows rows with the x of kCount signals, which share each unpacked entry.
+template <int kCount, int kRows>
+struct Dots {
+  template <class Signal>
+  explicit Dots(const Signal* signals) {
+    for (int k = 0; k < kCount; ++k) x[k] = signals[k].x, std::fill_n(sums[k], kRows, 0.0f);
   }
-  for (Index j = 0; j < width; j += Floats::size) {
+
+  EIGEN_ALWAYS_INLINE void step(const std::uint32_t* rows, Index stride, Index j) {
     Floats upper, lower, value[kCount];
-    const Index ahead = ahead_of<std::uint32_t>(j, width, stride);
-    if constexpr (kDot) {
-      for (int k = 0; k < kCount; ++k) value[k] = Floats::load(x[k] + j);
-      for (Index i = 0; i < kGroup; i += 2) {
-        if (kAdd || kCount == 1) simd::prefetch(dotted + i / 2 * stride + ahead);
-        load_bfloat16_pairs(dotted + i / 2 * stride + j, upper, lower);
-        for (int k = 0; k < kCount; ++k) {
-          dot[k][i].add_product(upper, value[k]), dot[k][i + 1].add_product(lower, value[k]);
-        }
-      }
-    }
-    if constexpr (kAdd) {
-      for (int k = 0; k < kCount; ++k) value[k] = Floats::load(g[k] + j);
-      for (Index i = 0; i < kGroup; i += 2) {
-        if (!kDot) {
-          const bool whole_rows = kCount == 1 && width == stride;
-          simd::prefetch((whole_rows ? added + ahead : dotted + j) + i / 2 * stride);
-        }
-        load_bfloat16_pairs(added + i / 2 * stride + j, upper, lower);
-        for (int k = 0; k < kCount; ++k) {
-          value[k].add_product(upper, factor[k][i]), value[k].add_product(lower, factor[k][i + 1]);
-        }
-      }
-      for (int k = 0; k < kCount; ++k) value[k].store(g[k] + j);
+    for (int k = 0; k < kCount; ++k) value[k] = Floats::load(x[k] + j);
+    for (int i = 0; i < kRows; i += 2) {
+      load_bfloat16_pairs(rows + i / 2 * stride + j, upper, lower);
+      for (int k = 0; k < kCount; ++k) sums[k][i].add_product(upper, value[k]);
+      for (int k = 0; k < kCount; ++k) sums[k][i + 1].add_product(lower, value[k]);
     }
   }
-  for (int k = 0; kDot && k < kCount; ++k) {
-    for (Index i = 0; i < kGroup; ++i) dots[k][i] = dot[k][i].sum();
+
+  void store(GroupValues* dots, Index first_row) const {
+    for (int k = 0; k < kCount; ++k) {
+      for (int i = 0; i < kRows; ++i) dots[k][first_row + i] = sums[k][i].sum();
+    }
+  }
+
+  const float* x[kCount];
+  Floats sums[kCount][kRows];
+};
+
+// Adds a group of rows, weighted by z, to the g of kCount signals.
+template <int kCount>
+struct Sums {
+  template <class Signal>
+  Sums(const Signal* signals, const GroupValues* z) {
+    for (int k = 0; k < kCount; ++k)
+      g[k] = signals[k].g, std::copy_n(z[k].begin(), kGroup, factors[k]);
+  }
+
+  // For kWide registers of columns, which share each factor that is loaded.
+  template <int kWide>
+  EIGEN_ALWAYS_INLINE void step(const std::uint32_t* rows, Index stride, Index j) {
+    Floats upper[kWide], lower[kWide], value[kCount][kWide];
+    for (int k = 0; k < kCount; ++k) {
+      for (int w = 0; w < kWide; ++w) value[k][w] = Floats::load(g[k] + j + w * Floats::size);
+    }
+    for (Index i = 0; i < kGroup; i += 2) {
+      for (int w = 0; w < kWide; ++w)
+        load_bfloat16_pairs(rows + i / 2 * stride + j + w * Floats::size, upper[w], lower[w]);
+      for (int k = 0; k < kCount; ++k) {
+        for (int w = 0; w < kWide; ++w) value[k][w].add_product(upper[w], factors[k][i]);
+        for (int w = 0; w < kWide; ++w) value[k][w].add_product(lower[w], factors[k][i + 1]);
+      }
+    }
+    for (int k = 0; k < kCount; ++k) {
+      for (int w = 0; w < kWide; ++w) value[k][w].store(g[k] + j + w * Floats::size);
+    }
+  }
+
+  float* g[kCount];
+  Floats factors[kCount][kGroup];
+};
+
+void prefetch_group(const std::uint32_t* group, Index stride) {
+  for (Index pair = 0; pair < kGroup / 2; ++pair) simd::prefetch(group + pair * stride);
+}
+
+// The dot products of one group and the sums of the group before, in one loop. That keeps the
+// stream from memory running.
+template <int kCount, class Signal>
+void dot_and_add(const std::uint32_t* group, Index stride, const Signal* signals, GroupValues* dots,
+                 const GroupValues* z) {
+  Dots<kCount, kGroup> products(signals);
+  Sums<kCount> sums(signals, z);
+  for (Index j = 0; j < stride; j += Floats::size) {
+    prefetch_group(group + ahead_of<std::uint32_t>(j, stride, stride), stride);
+    products.step(group, stride, j);
+    sums.template step<1>(group - kGroup / 2 * stride, stride, j);
+  }
+  products.store(dots, 0);
+}
+
+template <int kCount, class Signal>
+void dot(const std::uint32_t* group, Index stride, const Signal* signals, GroupValues* dots) {
+  constexpr int kRows = kCount == 1 || kManyRegisters ? kGroup : kGroup / 2;
+  for (Index first = 0; first < kGroup; first += kRows) {
+    Dots<kCount, kRows> products(signals);
+    for (Index j = 0; j < stride; j += Floats::size) {
+      if (kCount == 1) prefetch_group(group + ahead_of<std::uint32_t>(j, stride, stride), stride);
+      products.step(group + first / 2 * stride, stride, j);
+    }
+    products.store(dots, first);
   }
 }
 
-// As many signals at a time as the registers hold.
-template <bool kDot, bool kAdd, class Signal>
-void stream_all(const std::uint32_t* group, Index stride, Index width, Span<const Signal> signals,
-                GroupValues* dots, const GroupValues* z) {
-  constexpr Index kMost = Floats::size == 16 ? 3 : kAdd ? 2 : 1;
-  for (Index k = 0; k < signals.size(); k += kMost) {
-    const Index count = std::min(kMost, signals.size() - k);
-    const auto kernel = count == 1   ? stream<1, kDot, kAdd, Signal>
-                        : count == 2 ? stream<2, kDot, kAdd, Signal>
-                                     : stream<3, kDot, kAdd, Signal>;
-    kernel(kDot ? group : group + kGroup / 2 * stride, group, stride, width, &signals[k], dots + k,
-           z + k);
+template <int kCount, class Signal>
+void add(const std::uint32_t* group, Index stride, Index width, const Signal* signals,
+         const GroupValues* z) {
+  constexpr int kWide = kCount == 1 || kManyRegisters ? 1 : 2;
+  const bool whole_rows = kCount == 1 && width == stride;
+  Sums<kCount> sums(signals, z);
+  Index j = 0;
+  for (; j + kWide * Floats::size <= width; j += kWide * Floats::size) {
+    const Index ahead =
+        whole_rows ? ahead_of<std::uint32_t>(j, width, stride) : j + kGroup / 2 * stride;
+    prefetch_group(group + ahead, stride);
+    sums.template step<kWide>(group, stride, j);
   }
+  if (j < width) sums.template step<1>(group, stride, j);
+}
+
+// Calls `kernel` for three signals at a time, which is as many as the registers hold.
+template <class Kernel>
+void in_threes(Index signals, const Kernel& kernel) {
+  Index k = 0;
+  for (; k + 3 <= signals; k += 3) kernel(std::integral_constant<int, 3>(), k);
+  if (k + 2 == signals) kernel(std::integral_constant<int, 2>(), k);
+  if (k + 1 == signals) kernel(std::integral_constant<int, 1>(), k);
+}
+
+template <class Signal>
+void add_for_all(const std::uint32_t* group, Index stride, Index width, Span<const Signal> signals,
+                 const GroupValues* z) {
+  in_threes(signals.size(), [&](auto count, Index k) {
+    add<decltype(count)::value>(group, stride, width, &signals[k], z + k);
+  });
 }
 
 // The largest entry of the first row that has any. Dividing by it makes the copy the same in any
@@ -210,17 +275,19 @@ struct PackedMatrix::FloatPass {
 
 void PackedMatrix::sweep_rows(Index begin, Index end, Span<const FloatPass> passes) const {
   const bool forward = passes[0].x != nullptr, adjoint = passes[0].g != nullptr;
-  const bool overlapped = forward && adjoint && passes.size() <= (Floats::size == 16 ? 2 : 1);
+  const bool overlapped = forward && adjoint && passes.size() <= (kManyRegisters ? 2 : 1);
   GroupValues dots[kBlock] = {}, z[kBlock] = {};
   for (const FloatPass& pass : passes) std::fill_n(pass.g, adjoint ? stride_ : 0, 0.0f);
   for (Index first = begin; first < end; first += kGroup) {
     const std::uint32_t* group = row_pair(first);
     if (overlapped && first > begin) {
       const auto kernel =
-          passes.size() == 1 ? stream<1, true, true, FloatPass> : stream<2, true, true, FloatPass>;
-      kernel(group, row_pair(first - kGroup), stride_, stride_, passes.data(), dots, z);
+          passes.size() == 1 ? dot_and_add<1, FloatPass> : dot_and_add<2, FloatPass>;
+      kernel(group, stride_, passes.data(), dots, z);
     } else if (forward) {
-      stream_all<true, false>(group, stride_, stride_, passes, dots, z);
+      in_threes(passes.size(), [&](auto count, Index k) {
+        dot<decltype(count)::value>(group, stride_, &passes[k], dots + k);
+      });
     }
     for (Index k = 0; k < passes.size(); ++k) {
       const double unit = passes[k].unit, scale = 1 / unit;
@@ -229,7 +296,7 @@ void PackedMatrix::sweep_rows(Index begin, Index end, Span<const FloatPass> pass
       }
     }
     if (overlapped ? first + kGroup >= end : adjoint) {
-      stream_all<false, true>(group, stride_, stride_, passes, dots, z);
+      add_for_all(group, stride_, stride_, passes, z);
     }
   }
 }
@@ -255,8 +322,8 @@ void PackedMatrix::sweep_by_columns(Span<const Pass> passes) const {
     FloatPass block[kBlock];
     for (Index k = 0; k < count; ++k) block[k].g = &sums[k * width], block[k].x = nullptr;
     for (Index group = 0; group < groups; ++group) {
-      stream_all<false, true, FloatPass>(row_pair(group * kGroup) + first, stride_, width,
-                                         {block, count}, nullptr, &z[group * count]);
+      add_for_all<FloatPass>(row_pair(group * kGroup) + first, stride_, width, {block, count},
+                             &z[group * count]);
     }
     for (Index k = 0; k < count; ++k) {
       edit({passes[k].g + first, size}) = Eigen::ArrayXf::Map(block[k].g, size).cast<double>() *
