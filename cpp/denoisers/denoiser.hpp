@@ -12,6 +12,7 @@ struct PseudoData {
   Input u;
   Input c;  // The noise variance: one for all entries, or one for each.
   int parts = 1;
+  bool rough = false;  // Whether an estimate in single precision will do.
 
   Index size() const { return u.size() / parts; }
   bool even() const { return c.size() == 1; }

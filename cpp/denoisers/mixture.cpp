@@ -19,87 +19,122 @@ namespace {
 // together, so that the chains overlap.
 constexpr Index kTile = 8;
 
-template <int kParts>
-struct Term {
-  double log_weight, centre[kParts], variance, is_nonzero;
-  Doubles even_log_scale, even_precision;  // log(w / T^(parts/2)) and 1 / T
-  // r_k, at first as its logarithm, m_k and c v_k / T_k
-  Doubles weight[kTile], mean[kTile][kParts], spread[kTile];
+// Single precision serves while u stays within this many deviations of the noise, the prior within
+// the second number, and the noise variances within the third factor.
+constexpr double kFarthestData = 1e3, kFarthestPrior = 1e6, kMostUnevenness = 1e4;
 
-  Doubles log_scale(Doubles c) const { return log_weight - 0.5 * kParts * log(c + variance); }
-  Doubles precision(Doubles c) const { return 1.0 / (c + variance); }
+// Its weight is exp(log_weight - |u - mu|^2 / 2 T) (first_total / T)^(parts / 2), where
+// `first_total` is T for the first entry. That spares a logarithm for each entry.
+template <class T, int kParts>
+struct Term {
+  T log_weight, centre[kParts], variance, first_total, is_nonzero;
+  // r_k, its exponent, m_k and c v_k / T_k
+  Lanes<T> weight[kTile], exponent[kTile], mean[kTile][kParts], spread[kTile];
 };
 
-template <int kParts>
+// Some entries of a vector of doubles, times a factor. They are padded to whole registers.
+template <class T>
+struct Piece {
+  static constexpr Index kSize = kTile * Lanes<T>::size;
+
+  void read(const double* from, Index count, double factor) {
+    for (Index j = 0; j < count; ++j) values[j] = static_cast<T>(factor * from[j]);
+    std::fill(values + count, values + round_up(count, Lanes<T>::size), values[0]);
+  }
+  void write(double* to, Index count, double factor) const {
+    for (Index j = 0; j < count; ++j) to[j] = factor * values[j];
+  }
+  Lanes<T> operator[](Index i) const { return Lanes<T>::load(values + i * Lanes<T>::size); }
+  void set(Index i, Lanes<T> lanes) { lanes.store(values + i * Lanes<T>::size); }
+
+  T values[kSize];
+};
+
+template <class T, int kParts>
 void posterior_range(const Mixture& prior, const PseudoData& data, double negligible, Index first,
                      Index count, Estimate& estimate) {
-  const Buffer<Term<kParts>> buffer(length(prior));
-  const Span<Term<kParts>> terms(buffer.data(), length(prior));
+  using L = Lanes<T>;
+  constexpr bool kSingle = std::is_same_v<T, float>;
+  constexpr T kCutoff = kSingle ? -40 : -200;
+  const double unit = kSingle ? std::sqrt(data.c[0]) : 1, inverse = 1 / unit;
+  const Buffer<Term<T, kParts>> buffer(length(prior));
+  const Span<Term<T, kParts>> terms(buffer.data(), length(prior));
   for (Index k = 0; k < terms.size(); ++k) {
     const auto& [weight, mean, variance] = prior[k];
-    Term<kParts>& term = terms[k];
-    term.log_weight = std::log(weight);
-    for (int p = 0; p < kParts; ++p) term.centre[p] = p == 0 ? mean.real() : mean.imag();
-    term.variance = variance;
+    Term<T, kParts>& term = terms[k];
+    const double total = (variance + data.c[0]) * inverse * inverse;
+    term.log_weight = static_cast<T>(std::log(weight) - 0.5 * kParts * std::log(total));
+    for (int p = 0; p < kParts; ++p) term.centre[p] = inverse * (p ? mean.imag() : mean.real());
+    term.variance = variance * inverse * inverse, term.first_total = total;
     term.is_nonzero = std::norm(mean) / kParts + variance > negligible;
-    term.even_log_scale = term.log_scale(data.c[0]);
-    term.even_precision = term.precision(data.c[0]);
   }
 
   const Index n = data.size(), end = first + count;
   const bool even = data.even();
-  for (Index start = first; start < end; start += kTile * Doubles::size) {
-    const Index tile = std::min(kTile, ceil_div(end - start, Doubles::size));
-    Doubles c[kTile], top[kTile];
-    for (Index i = 0, j = start; i < tile; ++i, j += Doubles::size) {
-      Doubles u[kParts], highest = std::numeric_limits<double>::lowest();
-      for (int p = 0; p < kParts; ++p) u[p] = Doubles::load(&data.u[p * n + j], end - j);
-      const Doubles noise = even ? data.c[0] : Doubles::load(&data.c[j], end - j);
-      for (auto& term : terms) {
-        const Doubles precision = even ? term.even_precision : term.precision(noise);
-        Doubles weight = even ? term.even_log_scale : term.log_scale(noise);
+  Piece<T> u[kParts], c, mean[kParts], variances, slopes, nonzeros;
+  std::fill_n(c.values, c.kSize, static_cast<T>(data.c[0] * inverse * inverse));
+  for (Index j = first; j < end; j += c.kSize) {
+    const Index size = std::min(c.kSize, end - j), tile = ceil_div(size, L::size);
+    for (int p = 0; p < kParts; ++p) u[p].read(&data.u[p * n + j], size, inverse);
+    if (!even) c.read(&data.c[j], size, inverse * inverse);
+    L top[kTile];
+    std::fill_n(top, tile, std::numeric_limits<T>::lowest());
+    for (auto& term : terms) {
+      const L even_precision = 1 / term.first_total;
+      for (Index i = 0; i < tile; ++i) {
+        const L precision = even ? even_precision : T(1) / (c[i] + term.variance);
+        L exponent = term.log_weight, height = term.first_total * precision;
         for (int p = 0; p < kParts; ++p) {
-          const Doubles offset = u[p] - term.centre[p], pull = offset * precision;
-          weight.add_product(offset * -0.5, pull);
+          const L offset = u[p][i] - term.centre[p], pull = offset * precision;
+          exponent.add_product(offset * T(-0.5), pull);
           term.mean[i][p] = term.centre[p] + term.variance * pull;
         }
-        term.weight[i] = weight, term.spread[i] = term.variance * precision * noise;
-        highest = max(highest, weight);
+        term.weight[i] = kParts == 1 && !even ? sqrt(height) : height;
+        term.exponent[i] = exponent, term.spread[i] = term.variance * precision * c[i];
+        top[i] = max(top[i], exponent);
       }
-      c[i] = noise, top[i] = highest;
     }
     for (auto& term : terms) {
       for (Index i = 0; i < tile; ++i) {
-        term.weight[i] = exp_of_negative(term.weight[i] - top[i], -200.0);
+        term.weight[i] = term.weight[i] * exp_of_negative(term.exponent[i] - top[i], kCutoff);
       }
     }
-    for (Index i = 0, j = start; i < tile; ++i, j += Doubles::size) {
-      Doubles total = 0.0, nonzero = 0.0, variance = 0.0, mean[kParts];
-      for (int p = 0; p < kParts; ++p) mean[p] = 0.0;
+    for (Index i = 0; i < tile; ++i) {
+      L total = T(0), nonzero = T(0), variance = T(0), own[kParts];
+      for (int p = 0; p < kParts; ++p) own[p] = T(0);
       for (const auto& term : terms) {
         total += term.weight[i];
         nonzero.add_product(term.weight[i], term.is_nonzero);
-        for (int p = 0; p < kParts; ++p) mean[p].add_product(term.weight[i], term.mean[i][p]);
+        for (int p = 0; p < kParts; ++p) own[p].add_product(term.weight[i], term.mean[i][p]);
       }
-      const Doubles normaliser = 1.0 / total;
-      for (int p = 0; p < kParts; ++p) {
-        mean[p] = mean[p] * normaliser;
-        mean[p].store(&estimate.mean[p * n + j], end - j);
-      }
+      const L normaliser = T(1) / total;
+      for (int p = 0; p < kParts; ++p) mean[p].set(i, own[p] = own[p] * normaliser);
       for (const auto& term : terms) {
-        Doubles spread = term.spread[i];
+        L spread = term.spread[i];
         for (int p = 0; p < kParts; ++p) {
-          const Doubles offset = term.mean[i][p] - mean[p];
-          spread.add_product(offset * (1.0 / kParts), offset);
+          const L offset = term.mean[i][p] - own[p];
+          spread.add_product(offset * T(1.0 / kParts), offset);
         }
         variance.add_product(term.weight[i], spread);
       }
       variance = variance * normaliser;
-      variance.store(&estimate.variance[j], end - j);
-      (variance / c[i]).store(&estimate.slope[j], end - j);
-      min(nonzero * normaliser, 1.0).store(&estimate.nonzero[j], end - j);
+      variances.set(i, variance), slopes.set(i, variance / c[i]);
+      nonzeros.set(i, min(nonzero * normaliser, T(1)));
     }
+    for (int p = 0; p < kParts; ++p) mean[p].write(&estimate.mean[p * n + j], size, unit);
+    variances.write(&estimate.variance[j], size, unit * unit);
+    slopes.write(&estimate.slope[j], size, 1), nonzeros.write(&estimate.nonzero[j], size, 1);
   }
+}
+
+bool fits_single_precision(const Mixture& prior, const PseudoData& data) {
+  const double least = view(data.c).minCoeff(), deviation = std::sqrt(least);
+  const auto is_near = [&](const Component& one) {
+    return std::norm(one.mean) + one.variance < kFarthestPrior * kFarthestPrior * least;
+  };
+  return view(data.c).maxCoeff() < kMostUnevenness * least &&
+         view(data.u).abs().maxCoeff() < kFarthestData * deviation &&
+         std::all_of(prior.begin(), prior.end(), is_near);
 }
 
 }  // namespace
@@ -107,7 +142,10 @@ void posterior_range(const Mixture& prior, const PseudoData& data, double neglig
 void mixture_posterior(const Mixture& prior, const PseudoData& data, Estimate& estimate,
                        double negligible) {
   estimate.resize(data);
-  const auto posterior = data.parts == 1 ? posterior_range<1> : posterior_range<2>;
+  const auto posterior =
+      data.rough && fits_single_precision(prior, data)
+          ? (data.parts == 1 ? posterior_range<float, 1> : posterior_range<float, 2>)
+          : (data.parts == 1 ? posterior_range<double, 1> : posterior_range<double, 2>);
   parallel_ranges(data.size(), 4096, [&](Index first, Index count) {
     posterior(prior, data, negligible, first, count, estimate);
   });

@@ -19,7 +19,7 @@ constexpr Index kReportedScales = 8;
 }  // namespace
 
 void ScaleLearner::learn(const PseudoData& data) {
-  if (data.even() && !standardised_) return plain_.learn(data);
+  if (!standardised_ && (started_ || data.even())) return plain_.learn(data);
   const auto c = view(data.c).replicate(data.size() / data.c.size(), 1).eval();
   const auto measured = c <= data.unmeasured_noise();
   const double worst = measured.select(c, 0).maxCoeff();

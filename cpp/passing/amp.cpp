@@ -46,7 +46,7 @@ void AmpStep::advance(const std::vector<Run*>& runs) {
 // Moves x towards the latest estimate, and says how z must follow.
 Residuals::Update AmpStep::absorb_estimate(Run& run) {
   State& state = states[run.index];
-  run.u.resize(state.x.size());
+  run.u.resize(state.x.size()), run.bears_rounding = true;
   if (run.iterations() == 0) return {run.index, {}, state.z, run.u, 1, 0, 0};
   const double b = onsager(run), s = run.monitor.damping();
   edit(state.x) += s * (view(run.estimate.mean) - view(state.x));

@@ -101,7 +101,7 @@ void GampStep::advance(const std::vector<Run*>& runs) {
   std::vector<Residuals::Update> updates;
   bool exactly = false;
   for (Run* run : runs) {
-    run->u.resize(setup_.parts * A_.cols);
+    run->u.resize(setup_.parts * A_.cols), run->bears_rounding = true;
     exactly |= run->monitor.needs_exact_products();
     if (run->iterations() == 0) continue;
     updates.push_back(

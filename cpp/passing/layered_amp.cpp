@@ -123,7 +123,7 @@ void LayeredAmpStep::form_pseudo_data(Run& run) {
     state.weight += layers_[k]->share * state.messages[k].weight;
   }
   double measured = 0, predicted = 0;
-  run.u.assign(shape.entries, 0.0);
+  run.u.assign(shape.entries, 0.0), run.bears_rounding = true;
   for (Index k = 0; k < length(layers_); ++k) {
     const Message& message = state.messages[k];
     const double weight = message.weight / state.weight, part = layers_[k]->share * weight;

@@ -20,12 +20,15 @@ struct Run {
 
   // Written by the linear step.
   Vector u{}, c{};
-  double noise = 0;  // One number for c, which falls as the estimate improves.
+  double noise = 0;             // One number for c, which falls as the estimate improves.
+  bool bears_rounding = false;  // Of the estimate. VAMP does not: it divides by 1 - slope.
 
   Estimate estimate{};
   double noise_variance = 0;  // Of the measurements.
 
-  PseudoData data() const { return {u, c, parts}; }
+  PseudoData data() const {
+    return {u, c, parts, bears_rounding && !monitor.needs_exact_products()};
+  }
   Index iterations() const { return length(monitor.history()); }
 };
 

@@ -80,3 +80,21 @@ TEST_CASE("clusters on a grid help, real and complex") {
           error_db(denoise_alone(plain, {u, c, parts}).mean, x) - 0.5);
   }
 }
+
+TEST_CASE("a rough posterior is the exact one to single precision, in any units") {
+  for (const double unit : {1e-40, 1.0, 1e40}) {
+    for (const int parts : {1, 2}) {
+      const MixtureDenoiser mixture({{0.7, 0.0, 0}, {0.2, unit, 0}, {0.1, 0.0, 4 * unit * unit}});
+      const Vector u = normal(parts * 101, 1, unit);
+      Vector c = normal(101, 2);
+      for (double& noise : c) noise = 0.01 * std::exp(noise) * unit * unit;
+      Estimate rough, exact;
+      mixture.denoise({u, c, parts, true}, rough), mixture.denoise({u, c, parts}, exact);
+      CHECK(rough.mean != exact.mean);
+      for (Index j = 0; j < length(c); ++j) {
+        CHECK(std::abs(rough.mean[j] - exact.mean[j]) < 1e-4 * std::sqrt(c[j]));
+        CHECK(std::abs(rough.variance[j] - exact.variance[j]) < 1e-4 * c[j]);
+      }
+    }
+  }
+}
