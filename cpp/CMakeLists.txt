@@ -61,6 +61,7 @@ if(PYCSAMP_PYTHON)
   add_library(bindings OBJECT ${binding_sources})
   target_include_directories(bindings PRIVATE .)
   target_link_libraries(bindings PRIVATE pybind11::module)
+  target_compile_options(bindings PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Os>)  # Quicker to compile.
   set_target_properties(bindings PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
   foreach(level IN LISTS PYCSAMP_LEVELS)
