@@ -43,7 +43,7 @@ struct Edge {
     const Doubles size = max(t, 0.0 - t), s = (5.0 * size - 12.0) / (3.0 * size + 12.0);
     Doubles ratio = 0.0;
     for (const double coefficient : kMills) ratio = ratio * s + coefficient;
-    density = 0.3989422804014327 * exp_of_negative(-0.5 * t * t, -72.0);
+    density = 0.3989422804014327 * exp_above(-0.5 * t * t, -72.0);
     const Doubles tail = density * ratio;
     beyond.packet =
         simd::pselect(simd::pcmp_eq(t.packet, size.packet), tail.packet, (1.0 - tail).packet);

@@ -96,7 +96,7 @@ void posterior_range(const Mixture& prior, const PseudoData& data, double neglig
     }
     for (auto& term : terms) {
       for (Index i = 0; i < tile; ++i) {
-        term.weight[i] = term.weight[i] * exp_of_negative(term.exponent[i] - top[i], kCutoff);
+        term.weight[i] = term.weight[i] * exp_above(term.exponent[i] - top[i], kCutoff);
       }
     }
     for (Index i = 0; i < tile; ++i) {

@@ -78,7 +78,7 @@ double expect(Span<FittedTerm<kParts>> terms, const Cells& cells, float* nonzero
       }
       top = max(top, term.r);
     }
-    for (auto& term : terms) total += term.r = exp_of_negative(term.r - top, -30.0f);
+    for (auto& term : terms) total += term.r = exp_above(term.r - top, -30.0f);
     const Floats normaliser = count / total;
     for (auto& term : terms) {
       Floats r = term.r * normaliser;

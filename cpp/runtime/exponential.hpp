@@ -8,10 +8,10 @@
 
 namespace pycsamp {
 
-// exp(a) for a <= 0, but exactly 0 from `cutoff` down. exp(cutoff) must not be subnormal.
+// exp(a), but exactly 0 from `cutoff` down. Neither may leave the range of normal numbers.
 // With a = k log 2 + r and |r| <= log(2) / 2, it is 2^k times Taylor's series in r.
 template <class T>
-EIGEN_ALWAYS_INLINE Lanes<T> exp_of_negative(Lanes<T> a, T cutoff) {
+EIGEN_ALWAYS_INLINE Lanes<T> exp_above(Lanes<T> a, T cutoff) {
   using L = Lanes<T>;
   constexpr bool kDouble = std::is_same_v<T, double>;
   constexpr int kDegree = kDouble ? 13 : 7;

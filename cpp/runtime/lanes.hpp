@@ -52,12 +52,6 @@ struct Lanes {
   friend Lanes sqrt(Lanes a) { return Lanes(simd::psqrt(a.packet)); }
   void operator+=(Lanes b) { *this = *this + b; }
   void add_product(Lanes a, Lanes b) { packet = simd::pmadd(a.packet, b.packet, packet); }
-
-  // exp(a), but exactly 0 below `cutoff`, which keeps slow subnormal numbers out.
-  friend Lanes exp_above(Lanes a, Lanes cutoff) {
-    const Packet kept = simd::pcmp_lt(cutoff.packet, a.packet);
-    return Lanes(simd::pand(kept, simd::pexp(max(a, cutoff).packet)));
-  }
 };
 
 using Floats = Lanes<float>;

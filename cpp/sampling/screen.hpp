@@ -3,7 +3,7 @@
 #pragma once
 
 #include "denoisers/mixture.hpp"
-#include "runtime/lanes.hpp"
+#include "runtime/exponential.hpp"
 
 namespace pycsamp {
 

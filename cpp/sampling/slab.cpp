@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/lanes.hpp"
+#include "runtime/exponential.hpp"
 
 namespace pycsamp {
 namespace {

@@ -235,8 +235,8 @@ def test_a_channel_written_in_python():
             return mean + gain * (y - mean), gain * self.noise
 
     A, y, x, variance = draw()
-    result = cs.gamp(A, y, channel=Additive())
-    assert error_db(result.x, x) == pytest.approx(error_db(cs.gamp(A, y).x, x), abs=0.1)
+    result, built_in = (cs.gamp(A, y, channel=one, tol=1e-5) for one in (Additive(), None))
+    assert error_db(result.x, x) == pytest.approx(error_db(built_in.x, x), abs=0.1)
     assert result.channel.noise == pytest.approx(variance, rel=0.3)
 
 

@@ -56,6 +56,13 @@ def ending(method: str, status: Status, iterations: int, change: float) -> str:
     return f"{method} {_ENDINGS[status]} {iterations} iterations; x last changed by {change:.1e}."
 
 
+def with_disagreement_noted(fit: Fit) -> Fit:
+    """For a sampler, whose chains run until they agree."""
+    unfinished = fit.status is Status.OUT_OF_ITERATIONS
+    remark = "Its chains still disagree, and the variances count that."
+    return fit.noting(remark) if unfinished else fit
+
+
 def fit_of_run(method: str, run: _core.Run, problem: Problem, prior: Any, selects: bool) -> Fit:
     """With `selects`, the zeros of x are the denoiser's verdict on the support."""
     code, (mean, variance, nonzero), pseudo_noise, noise_variance, history = run

@@ -11,11 +11,11 @@ import numpy as np
 from .. import _core, _parts
 from .._checks import Array, Reals
 from .._denoiser import SamplingModel
-from .._problem import Controls, Fit, Problem, Status
+from .._problem import Controls, Fit, Problem
 from .._problem.draws import StoredDraws
 from .._problem.linkage import linkage
 from .._problem.rows import weighted
-from .engine import Engine, fit_of_run
+from .engine import Engine, fit_of_run, with_disagreement_noted
 from .gross_errors import row_weights
 from .inclusion import with_chances_if_measured
 from .selection import Selection, gram_columns, select
@@ -268,7 +268,7 @@ def _sample(
         fit = with_chances_if_measured(fit)
         if crowded:
             fit = fit.noting(f"x has more than the {job.most_members} nonzeros that it can afford.")
-        elif fit.status is Status.OUT_OF_ITERATIONS:
-            fit = fit.noting("Its chains still disagree, and the variances count that.")
+        else:
+            fit = with_disagreement_noted(fit)
         fits.append(fit)
     return fits

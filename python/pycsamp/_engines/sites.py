@@ -12,13 +12,13 @@ from .. import _core, _memory
 from .._checks import Array, Reals
 from .._linear import Map
 from .._linear.map import Entries
-from .._problem import Controls, Fit, Problem, Status
+from .._problem import Controls, Fit, Problem
 from .._problem.draws import StoredDraws
 from .._problem.linkage import linkage
 from ..channels import Sign
 from ..denoisers import LearnedMixture
 from ..denoisers._grouped import Grouped
-from .engine import Engine, fit_of_run, sweep_cost
+from .engine import Engine, fit_of_run, sweep_cost, with_disagreement_noted
 from .inclusion import with_chances_if_measured
 
 # The prior belongs to the standardised coefficients. That is harmless while the logarithms of the
@@ -106,9 +106,7 @@ class Sites(Engine):
         fit = fit._replace(linkage=linkage(problem.A, supports))
         if mostly_dense:
             fit = with_chances_if_measured(fit._replace(nonzero_probability=None, support=None))
-        if fit.status is Status.OUT_OF_ITERATIONS:
-            return fit.noting("Its chains still disagree, and the variances count that.")
-        return fit
+        return with_disagreement_noted(fit)
 
 
 def _prior(problem: Problem, table: Reals) -> Any:

@@ -119,6 +119,9 @@ class _AdjustedMap(ImplicitMap):
         columns[~own] = self.appended * directions.Q[chosen[~own] - self._scales.size]
         return columns[:, ::row_step]
 
+    def rough_columns(self, chosen: Array) -> Array:
+        return self.columns(chosen)
+
     @property
     def column_energy(self) -> Reals:
         return self._known_energy

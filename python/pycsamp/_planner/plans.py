@@ -176,6 +176,10 @@ def _whitened(problem: Problem, earlier: Earlier) -> Reduction | None:
     return reductions.whitened(problem)
 
 
+def _with_plain_noise(problem: Problem, earlier: Earlier) -> Reduction | None:
+    return reductions.with_plain_noise(problem)
+
+
 def _as_picture_if_uneven(problem: Problem, earlier: Earlier) -> Reduction | None:
     """If aliasing differs between subbands or places, one grid of wavelets leaves its mark."""
     if not (is_local(problem) or is_coloured(problem)):
@@ -275,16 +279,20 @@ REGRESSION = RECOVER._replace(
 RIDGE = RECOVER._replace(rows=[Row(Vamp())])  # Under a Gaussian prior its mean is right for any A.
 
 
-def named(engine: Engine, shortcut: Row | None = None) -> Plan:
+def named(engine: Engine, *shortcuts: Row) -> Plan:
     """A solver that is called by name does not move on, unless from a cheaper form of itself."""
     advice = (
         "A or the denoiser is not what this solver assumes. Call recover(A, y), which picks the "
         "method and learns the prior."
     )
-    return Plan([shortcut, Row(engine)] if shortcut else [Row(engine)], Grade.MISLED, advice)
+    return Plan([*shortcuts, Row(engine)], Grade.MISLED, advice)
 
 
-_AS_AMP = f"{_INDEPENDENT} The linear step of VAMP then comes down to that of AMP."
+_AS_AMP = f"{_INDEPENDENT} The linear step then comes down to that of AMP."
 _EVEN_VARIANCES = f"{_INDEPENDENT} All the measurements then share one variance."
 VAMP = named(Vamp(), Row(Amp("vamp", in_layers=True), _AS_AMP, _looks_independent))
-GAMP = named(Gamp(per_entry=True), Row(Gamp(), _EVEN_VARIANCES, _looks_independent))
+GAMP = named(
+    Gamp(per_entry=True),
+    Row(Amp("gamp", in_layers=True), _AS_AMP, _looks_independent, _with_plain_noise),
+    Row(Gamp(), _EVEN_VARIANCES, _looks_independent),
+)
