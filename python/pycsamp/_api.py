@@ -118,13 +118,13 @@ def recover_from_summary(
     Args:
         AtA: A'A, of shape (n, n). It may be singular.
         Aty: A'y, of shape (n,), or (n, batch) for several signals.
-        yty: y'y, one number for each signal.
+        yty: y'y: one number, or one for each signal.
         m: The number of measurements, less one for each covariate that was regressed out.
         options: Those of `recover`, but for `channel` and `covariates`, which need the rows.
     """
     if any(options.get(name) is not None for name in ("channel", "covariates")):
         raise TypeError("channel and covariates need the rows of A, which a summary has lost.")
-    return recover(*from_summary(AtA, Aty, yty, m), **options)
+    return recover(*from_summary(AtA, Aty, yty, m, bool(options.get("joint"))), **options)
 
 
 def amp(

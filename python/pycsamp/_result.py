@@ -33,8 +33,8 @@ _PACKAGE = os.path.dirname(__file__) + os.sep
 
 
 def _level(level: float) -> float:
-    if (checked := _checks.number("level", level, 0, 1, above=True)) == 1:
-        raise ValueError("level must be below 1, but is 1.")
+    if not 0 < (checked := _checks.number("level", level)) < 1:
+        raise ValueError(f"level must be above 0 and below 1, but is {level}.")
     return checked
 
 

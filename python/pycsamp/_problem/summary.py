@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import numpy as np
@@ -30,9 +31,9 @@ def _checked(AtA: Any, Aty: Any, yty: Any) -> tuple[Array, Array, Array]:
         raise ValueError(
             f"Aty must have {len(gram)} rows, as AtA does, but has shape {pulls.shape}."
         )
-    if energy.shape != pulls.shape[1:]:
+    if energy.shape not in ((), pulls.shape[1:]):
         raise ValueError(
-            f"yty must hold one number for each column of Aty, but has shape {energy.shape}."
+            f"yty must be a number, or one for each column of Aty, but has shape {energy.shape}."
         )
     if gram.diagonal().real.min() < 0 or not gram.diagonal().any():
         raise ValueError("The diagonal of AtA must not be negative, or zero throughout.")
@@ -57,7 +58,7 @@ def _square_root(gram: Array, m: int) -> tuple[Array, Array]:
     return roots * rows * norms, rows / roots * inverses
 
 
-def from_summary(AtA: Any, Aty: Any, yty: Any, m: int) -> tuple[Array, Array]:
+def from_summary(AtA: Any, Aty: Any, yty: Any, m: int, joint: bool) -> tuple[Array, Array]:
     gram, pulls, energy = _checked(AtA, Aty, yty)
     m, n = _checks.count("m", m), len(gram)
     most_rows = max(n, min(m, n + _MOST_SPARE_ROWS))
@@ -74,8 +75,11 @@ def from_summary(AtA: Any, Aty: Any, yty: Any, m: int) -> tuple[Array, Array]:
     A, y = np.zeros((rank + spare, n), R.dtype), np.zeros((rank + spare, *left.shape), seen.dtype)
     A[:rank], y[:rank] = R, seen
     rng = _random.generator("rows from a summary")
-    noise = _random.signs(rng, spare, 1 + np.iscomplexobj(y))
-    y[rank:] = np.multiply.outer(noise, np.sqrt(np.maximum(left, 0) / max(m - rank, 1)))
+    # Signals that are solved together must not seem to have one and the same noise.
+    shape = (spare, *(left.shape if joint else np.ones(left.ndim, int)))
+    noise = _random.signs(rng, math.prod(shape), 1 + np.iscomplexobj(y)).reshape(shape)
+    # A shortfall shows the size of the rounding, which is then the noise.
+    y[rank:] = noise * np.sqrt(np.abs(left) / max(m - rank, 1))
     # A random rotation makes the rows alike, as message passing needs.
     transform = import_late("scipy.fft").dct
     for _ in range(2):
