@@ -232,3 +232,25 @@ def test_a_polynomial_is_unsure_beyond_its_outermost_samples():
         mean, deviation = AMPRegressor().fit(library(u), truth(u)).predict(library(new), True)
         ratios.append(np.mean((mean - truth(new)) ** 2) / np.mean(deviation**2))
     assert np.quantile(ratios, 0.8) < 4
+
+
+def test_a_class_without_weight_is_left_out_and_one_with_little_is_kept():
+    X, y = datasets.load_iris(return_X_y=True)
+    model = AMPClassifier().fit(X, y, sample_weight=1.0 * (y > 0))
+    assert model.classes_.tolist() == [1, 2]
+    assert model.score(X[y > 0], y[y > 0]) > 0.9
+    assert AMPClassifier().fit(X, y, np.where(y > 0, 1, 1e-3)).classes_.tolist() == [0, 1, 2]
+
+
+def test_positive_holds_for_three_classes():
+    X, y = datasets.load_iris(return_X_y=True)
+    model = AMPClassifier(positive=True).fit(X, y)
+    assert model.coef_.min() >= 0
+    assert model.score(X, y) > 0.9
+
+
+@pytest.mark.parametrize("given", [{1, 2}, slice(1, 3)])
+def test_unpenalized_may_be_a_set_or_a_slice(given):
+    X, y = datasets.load_diabetes(return_X_y=True)
+    expected = AMPRegressor(unpenalized=[1, 2]).fit(X, y).coef_
+    np.testing.assert_array_equal(AMPRegressor(unpenalized=given).fit(X, y).coef_, expected)

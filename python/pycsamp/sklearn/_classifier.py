@@ -64,10 +64,12 @@ class AMPClassifier(ClassifierMixin, LinearModel):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> AMPClassifier:
         X, y = self._checked(X, y)
         check_classification_targets(y)
-        self.classes_, labels = np.unique(y, return_inverse=True)
+        classes, labels = np.unique(y, return_inverse=True)
         X, labels, _ = samples(X, labels, checked_weights(sample_weight, len(y)), as_copies=True)
-        if np.unique(labels).size < 2:
+        present, labels = np.unique(labels, return_inverse=True)
+        if present.size < 2:
             raise ValueError("y has only one class with any weight, and at least two are needed.")
+        self.classes_ = classes[present]
         solution = self._probit(X, labels, self.max_iter)
         self._describe(solution)
         self.coef_, self.intercept_ = solution.coef, solution.intercept
@@ -125,6 +127,8 @@ class AMPClassifier(ClassifierMixin, LinearModel):
         ).fit(scores, labels)
         self.coef_ = mixer.coef_ @ self.coef_
         self.intercept_ = mixer.coef_ @ self.intercept_ + mixer.intercept_
+        if self.positive:  # What all the classes have in common changes no probability.
+            self.coef_ -= np.minimum(self.coef_.min(axis=0), 0)
 
     def decision_function(self, X: Any) -> Reals:
         scores = self._scores(self._features(X))

@@ -71,7 +71,9 @@ class LinearModel(BaseEstimator):
 
     def _unpenalized_features(self) -> Array:
         """Their indices, from indices, a mask or names."""
-        given = np.ravel([] if self.unpenalized is None else self.unpenalized)
+        given = [] if self.unpenalized is None else self.unpenalized
+        given = np.arange(self.n_features_in_)[given] if isinstance(given, slice) else given
+        given = np.ravel(list(given) if isinstance(given, set) else given)
         if given.size and given.dtype.kind in "UO":
             names = getattr(self, "feature_names_in_", np.empty(0, object))
             if unknown := sorted(set(given.tolist()) - set(names)):

@@ -65,7 +65,10 @@ def samples(X: Any, y: Array, weights: Reals | None, as_copies: bool) -> Samples
     firsts, totals = firsts[totals > 0], totals[totals > 0]
     recurs = np.unique(marks[firsts]).size < len(firsts)
     if as_copies or (recurs and not np.any(totals % 1)):
-        chosen = np.repeat(firsts, _copies(totals, X.shape[1]))
+        copies = _copies(totals, X.shape[1])
+        for label in np.setdiff1d(y[firsts], y[firsts[copies > 0]]) if as_copies else ():
+            copies[np.argmax(totals * (y[firsts] == label))] = 1  # No class is rounded away.
+        chosen = np.repeat(firsts, copies)
         return Samples(X[chosen], y[chosen])
     if recurs and weights is not None:
         firsts = np.flatnonzero(weights)
