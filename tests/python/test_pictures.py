@@ -254,3 +254,16 @@ def test_what_does_not_suit_a_picture_is_refused(options, words):
 def test_a_bad_shape_is_refused(shape):
     with pytest.raises(ValueError, match="shape"):
         Image(shape)
+
+
+@pytest.mark.parametrize("nonnegative", [False, True])
+def test_a_high_level_under_a_picture_changes_little(nonnegative):
+    x = data.camera()[::8, ::8] / 255
+    A = Mask(np.random.default_rng(0).random(x.shape) < 0.5)
+    plain, raised = (
+        cs.recover(A, x + level, prior=Image(x.shape), nonnegative=nonnegative)
+        for level in (0, 1e6)
+    )
+    assert error_db(raised.x - 1e6, x) < error_db(plain.x, x) + 0.3
+    assert 0.3 < raised.variance.mean() / np.mean((raised.x - 1e6 - x) ** 2) < 3
+    assert np.abs(raised.sample(2, 0) - raised.x).max() < 2

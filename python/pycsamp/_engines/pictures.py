@@ -11,6 +11,7 @@ from .. import _core, _memory, _parts
 from .._checks import Array
 from .._linear import foreign
 from .._problem import Controls, Fit, Problem
+from .._problem.pedestal import without_pedestal
 from ..priors import Image
 from ..priors._image import MOST_AXES
 from .engine import Engine, fit_of_run, sweep_cost
@@ -85,11 +86,10 @@ def _solver(problem: Problem, controls: Controls) -> _core.PictureSolver:
 
 
 def _solve(problem: Problem, controls: Controls) -> Fit:
-    solver, prior = (
-        _solver(problem, controls),
-        problem.denoisers[0].learned_prior(None, problem.setting),
-    )
-    fit = fit_of_run(_METHOD, solver.run(), problem, prior, False)
+    prior = problem.denoisers[0].learned_prior(None, problem.setting)
+    problem, restore = without_pedestal(problem)
+    solver = _solver(problem, controls)
+    (fit,) = restore([fit_of_run(_METHOD, solver.run(), problem, prior, False)])
     if fit.variance is None:
         return fit
     draw = _PictureDraws(problem, Controls(controls.tol, len(fit.history)), fit.x)
