@@ -118,3 +118,12 @@ def test_a_tolerance_beyond_single_precision_is_met():
     result = cs.recover(A, A @ X + 0.3 * rng.standard_normal((30, 40)), joint=True, tol=1e-10)
     assert result.method[0] == "msbl"
     assert result.history[0]["change"][-1] < 1e-9
+
+
+def test_thousands_of_signals_leave_no_idle_rows_in_the_support():
+    rng = np.random.default_rng(0)
+    A, X = rng.standard_normal((50, 200)), np.zeros((200, 3000))
+    X[:10] = rng.standard_normal((10, 3000))
+    result = cs.recover(A, A @ X + 0.3 * rng.standard_normal((50, 3000)), joint=True)
+    assert result.support[:10, 0].all()
+    assert result.support[10:, 0].sum() <= 3

@@ -18,6 +18,8 @@ from .._lazy import lazy
 _FIRST_NOISE, _LEAST_NOISE = 0.05, 1e-12  # As shares of the power of y.
 # In deviations of chance: what a column must show to stay, and to return once it has left.
 _TO_STAY, _TO_RETURN = 2.0, 5.0
+# More would lower the first of those until idle columns fade too slowly to be gone in the end.
+_MOST_EVIDENCE = 100
 # A column leaves with less than this share of an even split of the degrees of freedom, if it is
 # also under this much of one.
 _FADED_SHARE, _FADED = 0.2, 0.02
@@ -155,7 +157,10 @@ class CovarianceFit:
         self._is_rough &= moved > _LEAST_CHANGE_IN_SINGLE**2 * size
 
         # The hurdle vanishes for a column that y settles, which therefore is not shrunk.
-        hurdles = 1 + _TO_STAY / math.sqrt(self._evidence) * posterior.left_open**2
+        evidence = np.where(self._has_returned[active], np.inf, _MOST_EVIDENCE).clip(
+            0, self._evidence
+        )
+        hurdles = 1 + _TO_STAY / np.sqrt(evidence) * posterior.left_open**2
         ratios = _energies(correlations) / (posterior.precisions * hurdles)
         steps = np.log(np.maximum(ratios, _EPSILON))
         faded = (posterior.freedoms < self._faded) & (steps < 0)
