@@ -140,3 +140,31 @@ def test_tones_beside_a_trend_are_as_honest_as_alone(basis):
     result = cs.recover(cs.operators.Mask(kept), y[kept], covariates=t[kept], basis=basis(1000))
     assert error_db(result.x, tone) < -35
     assert np.sum((result.x - tone) ** 2) < 3 * result.variance.sum()
+
+
+def test_joint_traits_from_a_summary_have_noise_of_their_own():
+    rng = np.random.default_rng(0)
+    A, X = normal(rng, (3000, 200)), np.zeros((200, 3))
+    X[:5] = 0.2 * normal(rng, (5, 3))
+    Y = A @ X + normal(rng, (3000, 3))
+    result = cs.recover_from_summary(A.T @ A, A.T @ Y, np.sum(Y * Y, axis=0), 3000, joint=True)
+    assert result.support[:, 0].sum() < 10
+    assert error_db(result.x, X) < error_db(cs.recover(A, Y, joint=True).x, X) + 1
+
+
+def test_a_shortfall_of_a_rounded_summary_is_noise():
+    rng = np.random.default_rng(0)
+    A, x = normal(rng, (1000, 100)), sparse_signal(rng, 100)
+    y = A @ x
+    result = cs.recover_from_summary(A.T @ A, A.T @ y, (1 - 1e-5) * (y @ y), 1000)
+    assert result.noise_variance == pytest.approx(1e-5 * np.mean(y * y), rel=0.3)
+
+
+def test_a_ready_basis_takes_covariates_under_a_channel():
+    rng, W = np.random.default_rng(0), cs.operators.DCT(200)
+    A, x = normal(rng, (150, 200)), W @ sparse_signal(rng, 200, 0.04)
+    y = A @ x + 1 + 0.01 * normal(rng, 150)
+    channel = cs.channels.Clipped(-4, 4)
+    result = cs.recover(A, y.clip(-4, 4), basis=W, covariates=np.ones(150), channel=channel)
+    assert error_db(result.x, x) < -30
+    assert result.covariates.x == pytest.approx(1, abs=0.02)

@@ -180,6 +180,13 @@ def adjusted(A: Map, directions: Directions, standardise: bool, append: bool) ->
     """
     if A.is_small and A.dense is not None:
         return _written_out(A.dense.array, directions, standardise, append)
+    return adjusted_by_products(A, directions, standardise, append)
+
+
+def adjusted_by_products(
+    A: Map, directions: Directions, standardise: bool, append: bool
+) -> Adjusted:
+    """The same without writing out an operator, however small."""
     Q, n = directions.Q, A.shape[1]
     overlaps = A.adjoint(Q).conj() if len(Q) else np.empty((0, n))
     whole = np.broadcast_to(A.column_energy, n)

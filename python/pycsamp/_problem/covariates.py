@@ -23,7 +23,9 @@ from .problem import Problem, Reduction
 
 _INDEPENDENT = 1e-10  # A smaller singular value of the normalised covariates is rounding.
 _BROAD = 4  # Each direction's prior variance, as a multiple of the whole energy of z.
-_FEWEST_DRAWS = 32
+# Draws of the error, each of which may cost a solve: for the variances of the covariates, and for
+# the spread of predictions too.
+_FEWEST_DRAWS, _FEWEST_DRAWS_TO_PREDICT = 8, 32
 _ROUNDING = 1e-14  # What the covariates leave of a y that they span.
 
 
@@ -37,6 +39,8 @@ class _Broad(GaussianMixture):
 
 
 def as_covariates(value: Any, m: int) -> Array:
+    if np.shape(value) == (m, 0):
+        return np.empty((m, 0))
     Z = _checks.signal("covariates", value.toarray() if hasattr(value, "toarray") else value)
     if Z.ndim not in (1, 2) or len(Z) != m:
         raise ValueError(
@@ -62,10 +66,11 @@ def _orthonormal(Z: Array, may_repeat: bool) -> tuple[Directions, Array]:
     return Directions(U[:, :rank].T), Vh[:rank].conj() / values[:rank, None] / norms
 
 
-def _with_enough_draws(fit: Fit) -> Fit:
-    if fit.errors is None or fit.draw is None or len(fit.errors) >= _FEWEST_DRAWS:
+def _with_draws(fit: Fit, count: int) -> Fit:
+    if fit.errors is None or fit.draw is None or len(fit.errors) >= count:
         return fit
-    return fit._replace(errors=fit.draw(_FEWEST_DRAWS, _random.generator("more draws")) - fit.x)
+    more = fit.draw(count - len(fit.errors), _random.generator("more draws")) - fit.x
+    return fit._replace(errors=np.vstack([fit.errors, more]))
 
 
 def _rescaled(fit: Fit, scales: Array) -> Fit:
@@ -164,7 +169,8 @@ def with_covariates(problem: Problem, Z: Array, standardise: bool) -> Reduction:
         reduced = replace(reduced, A=B.A, y=rows, unprojected=(problem.A, directions))
 
     def restore(fit: Fit, signal: int) -> Fit:
-        fit = fit if fit.status is Status.DIVERGED else _with_enough_draws(fit)
+        if fit.status is not Status.DIVERGED:
+            fit = _with_draws(fit, _FEWEST_DRAWS_TO_PREDICT if standardise else _FEWEST_DRAWS)
         if problem.channels:
             own = _amounts_in_fit(fit, n, B.appended)
             fit = of_x_alone(fit, n, problem.denoisers[signal]) if reduced.covariates else fit

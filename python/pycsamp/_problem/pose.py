@@ -121,7 +121,8 @@ def _with_grid_of_basis(known: Knowledge) -> Knowledge:
     """A basis that knows its grid is taken to have clusters, unless more is said."""
     grid = getattr(known.basis, "grid", None)
     unsaid = known.prior is None and known.groups is None and not known.joint
-    return known._replace(prior=Clustered(grid)) if unsaid and isinstance(grid, tuple) else known
+    possible = isinstance(grid, tuple) and (known.channel is None or known.covariates is None)
+    return known._replace(prior=Clustered(grid)) if unsaid and possible else known
 
 
 def _has_imaginary_parts(rows: Array) -> bool:

@@ -17,7 +17,7 @@ import numpy as np
 from .. import _checks, _parts, _random
 from .._checks import Array, Reals
 from .._linear import Map
-from .._linear.adjusted import adjusted
+from .._linear.adjusted import adjusted_by_products
 from .._linear.foreign import Products
 from .._linear.implicit import ImplicitMap, scaled_rows
 from ..priors import Clustered
@@ -158,10 +158,12 @@ def in_longer_record(problem: Problem) -> Reduction | None:
         return [_cut_out(fit, cut, seen, problem.denoisers[k]) for k, fit in enumerate(fits)]
 
     every_sample = Products(longer.shape, longer.matvec, longer.rmatvec, W.parts)
-    A = ImplicitMap(scaled_rows(every_sample, cut.inside[places], gains))
+    A: Map = ImplicitMap(scaled_rows(every_sample, cut.inside[places], gains))
+    if problem.unprojected:
+        A = adjusted_by_products(A, problem.unprojected[1], False, False).A
     lengthened = replace(
         problem,
-        A=adjusted(A, problem.unprojected[1], False, False).A if problem.unprojected else A,
+        A=A,
         denoisers=[Clustered(longer.grid)] * len(problem.y),
         record_basis=None,
         to_callers_x=lambda coefficients: problem.to_callers_x(cut(coefficients)),
