@@ -95,3 +95,17 @@ def test_coefficients_draws_and_callbacks_are_those_of_the_callers_record():
     spread = np.mean(np.abs(result.sample(20, 0) - result.x) ** 2)
     assert spread == pytest.approx(result.variance.mean(), rel=0.5)
     np.testing.assert_array_equal(pickle.loads(pickle.dumps(result)).x, result.x)
+
+
+@pytest.mark.parametrize(
+    ("W", "least"), [(DCT(1500), 2), (cs.operators.STFT(1500, 128, 32), 8)], ids=["DCT", "STFT"]
+)
+def test_clicks_cost_little_more_than_their_samples(W, least):
+    rng = np.random.default_rng(0)
+    x, clicks = tones(rng, 1500), rng.random(1500) < 0.03
+    y = x + 0.03 * normal(rng, 1500) + clicks * rng.choice([-10, least, 10], 1500)
+    result = cs.recover(Mask(np.ones(1500, bool)), y, basis=W, channel=cs.channels.Outliers())
+    without = cs.recover(Mask(~clicks), y[~clicks], basis=W)
+    assert error_db(result.x, x) < error_db(without.x, x) + 3
+    assert np.all(result.channel.outlier_probability[clicks] > 0.5)
+    assert np.sum((result.x - x) ** 2) < 4 * result.variance.sum()

@@ -1,4 +1,4 @@
-"""Counts and clipped samples, as Gaussian rows whose variances a first fit refines."""
+"""Counts, clipped samples and outliers, as Gaussian rows whose variances a first fit refines."""
 
 from __future__ import annotations
 
@@ -8,13 +8,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import _parts
-from .._checks import Reals
+from .._checks import Array, Reals
+from .._extras import import_late
 from .._problem import Controls, Fit, Problem, Status
-from .._problem.draws import StoredDraws
+from .._problem.draws import with_doubt
 from .._problem.reductions import in_cheapest_form
 from .._problem.rows import with_gaussian_rows
-from ..channels import Clipped, Poisson
+from .._problem.variance_of_draws import variance_of_draws
+from ..channels import Clipped, Outliers, Poisson
 from ..channels._channel import runs_in_core
+from ..priors import Clustered
 from .engine import Engine
 
 # Added to a predicted count, so that no row is taken as exact, however dark it is predicted to be.
@@ -26,6 +29,14 @@ _LEAST_NOISE = 1e-8  # As a share of the power of y.
 _ERROR_PER_BREACH = 4
 # Beside an unclipped row's. On clipped music, 1 repeats the guess and 0.02 is ignored.
 _WEIGHT_OF_BOUND = 0.2
+# Samples beyond this many times the median size, of all and of so many nearby, are left out of the
+# first fit. They may come back.
+_WILD, _NEARBY_ROWS = 6, 21
+# A column that lies in fewer rows, as a low frequency does in k-space, could be left out whole.
+_FEWEST_ROWS_OF_COLUMN = 32
+# A frame fits a click unless it is told of much noise. So the fits are told these shares of y.
+_FEIGNED_NOISE = 0.1, 0.03, 0.01, 0.003, 0.001
+_LEARNING_STEPS = 10
 
 
 def _gaussian(problem: Problem, y: Reals, weights: Reals, noise: float | None) -> Problem:
@@ -64,14 +75,43 @@ def _with_bounds(problem: Problem, channel: Clipped, fit: Fit) -> Problem | None
     return _gaussian(problem, np.where(clipped, z + doubts * slope, y), weights.min(axis=0), noise)
 
 
-def _with_doubt_of(first: Fit, fit: Fit) -> Fit:
-    """A bound says less than the row that stood in for it, so what that moved is still in doubt."""
-    assert first.errors is not None
-    assert first.variance is not None
-    moved = fit.x - first.x
-    errors = first.errors + np.outer(np.resize([1, -1], len(first.errors)), moved)
-    variance = first.variance + np.abs(moved) ** 2
-    return fit._replace(variance=variance, errors=errors, draw=StoredDraws(fit.x, errors))
+def _is_wild(problem: Problem) -> Array:
+    y = _parts.join(problem.y[0], problem.parts)
+    sizes = np.abs(y - np.median(y.real))
+    nearby = import_late("scipy.ndimage").median_filter(sizes, _NEARBY_ROWS)
+    wild: Array = sizes > _WILD * np.maximum(nearby, np.median(sizes) or np.inf)
+    return wild
+
+
+def _without_outliers(problem: Problem, outlying: Array, noise_share: float | None) -> Problem:
+    """`noise_share` is of the power of the other rows. None has the noise learned."""
+    power = np.mean(problem.y.reshape(problem.parts, -1)[:, ~outlying] ** 2)
+    noise = noise_share and float(noise_share * power)
+    return _gaussian(problem, problem.y[0], np.where(outlying, 0.0, 1.0), noise)
+
+
+def _judged(problem: Problem, channel: Outliers, fit: Fit) -> Outliers:
+    """The channel as it is learned from what the fit misses, with each row's probability.
+
+    Without the fit's own doubts it would find fainter clicks, but take the onsets of notes too.
+    """
+    assert fit.errors is not None
+    y, z = problem.y[0], _parts.split(problem.A.forward(fit.x), problem.parts)
+    doubts = variance_of_draws(problem.A.forward(fit.errors), np.ones(problem.A.shape[0]))
+    doubts = np.tile(doubts / problem.parts, problem.parts) + _LEAST_NOISE * np.mean(y * y)
+    built = channel.compile(y, problem.noise_parts)
+    for _ in range(_LEARNING_STEPS):
+        built.learn(z, doubts)
+    built.score(z, doubts)
+    return channel.learned(built, problem.noise_parts)
+
+
+def _honours(problem: Problem, signal: int) -> bool:
+    """Outliers as unknowns suit most problems, but would be no part of the clusters."""
+    channel, clustered = problem.channels[signal], isinstance(problem.denoisers[signal], Clustered)
+    if isinstance(channel, Outliers) and clustered and runs_in_core(channel):
+        return problem.A.regularity.column_spread >= _FEWEST_ROWS_OF_COLUMN
+    return isinstance(channel, Poisson | Clipped) and runs_in_core(channel)
 
 
 def _first_problem(problem: Problem) -> Problem | None:
@@ -79,6 +119,8 @@ def _first_problem(problem: Problem) -> Problem | None:
     if isinstance(channel, Poisson):
         # Weights from the counts favour low ones. Mighell's (1999) shift takes that bias out.
         return _counted(problem, channel, y + np.minimum(y, 1), y + 1)
+    if isinstance(channel, Outliers):
+        return _without_outliers(problem, _is_wild(problem), _FEIGNED_NOISE[0])
     assert isinstance(channel, Clipped)
     inside = ~channel.sides(y).reshape(problem.parts, -1).any(axis=0)
     noise = channel.noise_variance and channel.noise_variance / problem.noise_parts
@@ -90,10 +132,8 @@ class Reweighted(Engine):
     inner: Engine  # Its fits must carry `errors`.
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
-        suits = [
-            isinstance(one, Poisson | Clipped) and runs_in_core(one) for one in problem.channels
-        ]
-        if not suits or not all(suits) or problem.joint:
+        signals = range(len(problem.y))
+        if not problem.channels or problem.joint or not all(_honours(problem, k) for k in signals):
             return None
         total = 0.0
         for k in range(len(problem.y)):
@@ -116,11 +156,28 @@ class Reweighted(Engine):
                 second = _with_predicted_rates(problem, channel, fit)
                 fit = self._refined(second, fit, controls)
             return fit._replace(channel=channel, noise_variance=None)
+        if isinstance(channel, Outliers):
+            return self._rid_of_outliers(problem, channel, fit, controls) if goes_on else fit
         assert isinstance(channel, Clipped)
         noise = fit.noise_variance if goes_on else channel.noise_variance
         if goes_on and (bounded := _with_bounds(problem, channel, fit)) is not None:
-            fit = _with_doubt_of(fit, self._refined(bounded, fit, controls))
+            # A bound says less than the row that stood in for it, so what that moved is in doubt.
+            refined = self._refined(bounded, fit, controls)
+            fit = with_doubt(refined, fit, refined.x - fit.x)
         return fit._replace(channel=channel.with_noise(noise), noise_variance=noise)
+
+    def _rid_of_outliers(
+        self, problem: Problem, channel: Outliers, fit: Fit, controls: Controls
+    ) -> Fit:
+        learned = _judged(problem, channel, fit)
+        for share in (*_FEIGNED_NOISE[1:], None):
+            assert learned.outlier_probability is not None
+            outlying = learned.outlier_probability > 0.5
+            if controls.stopped or outlying.all():
+                break
+            fit = self._refined(_without_outliers(problem, outlying, share), fit, controls)
+            learned = _judged(problem, channel, fit)
+        return fit._replace(channel=learned)
 
     def _refined(self, problem: Problem, first: Fit, controls: Controls) -> Fit:
         if self.inner.cost(problem, [first]) is None:

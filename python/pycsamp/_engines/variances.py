@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from .._checks import Array, Reals
 from .._denoiser import Denoiser
 from .._linear import Map
 from .._problem import Controls, Fit, Problem, Status, rows
-from .._problem.draws import StoredDraws
+from .._problem.draws import StoredDraws, with_doubt
 from ..denoisers._grouped import Grouped
 from ..priors import Clustered, Nonnegative, Prior
 from .engine import Engine, fit_of_run, sweep_cost
@@ -31,8 +32,14 @@ _MUCH_UNKNOWN = 0.005
 _ASTRAY = 0.5  # Above this share, the variances outweigh the estimate.
 # Rows that judge between the starts: few, since near a phase transition each one counts.
 _HELD_SHARE, _FEWEST_HELD = 0.04, 24
-# The lasso's start must predict them with this share of the other's squared error, or less.
-_CLEAR_WIN = 0.6
+# In log-likelihood of those rows. A smaller lead decides nothing.
+_CLEAR_LEAD = 3
+_MUCH_SPARSER = (
+    1.5  # But of two fits that predict alike, one with so many times fewer entries wins.
+)
+# The columns of a blur add up to this many times their own energies. Spikes that lie apart give 1,
+# and a hundredth of the entries under a blur scatter by 0.035 about that.
+_BLURRED = 1.07
 # So few rows may miss by this many times the expected square by chance.
 _CHANCE_EXCESS = 2
 
@@ -92,6 +99,7 @@ class _Misses(NamedTuple):
 
     found: float
     expected: float
+    numbers: int  # Real ones, in those rows.
 
     @property
     def widening(self) -> float:
@@ -130,15 +138,30 @@ def _from_better_start(problem: Problem, controls: Controls, exact: bool) -> lis
     fits = _learn(problem, controls, exact)
     if not _may_be_blurred(problem, fits):
         return fits
+    bound = max(_unknown_share(problem.A, fits), _ASTRAY)
     # A wrong sparse fit can claim as small an error as a right one, so unseen rows judge.
     flat, lasso = (_held_out(problem, controls, exact, start) for start in (False, True))
-    if lasso.found < _CLEAR_WIN * flat.found:
-        rivals = [_widened(fit, lasso.widening) for fit in _learn(problem, controls, exact, True)]
-        # Beyond the phase transition, the run on all rows may go astray where the trial did not.
-        bound = max(_unknown_share(problem.A, fits), _ASTRAY)
-        if controls.stopped or _unknown_share(problem.A, rivals) <= bound:
-            return rivals
-    return [_widened(fit, flat.widening) for fit in fits]
+    lead = flat.numbers / 2 * math.log((flat.found + 1e-300) / (lasso.found + 1e-300))
+    fits = [_widened(fit, flat.widening) for fit in fits]
+    if lead < -_CLEAR_LEAD:
+        return fits
+    rivals = [_widened(fit, lasso.widening) for fit in _learn(problem, controls, exact, True)]
+    if controls.stopped:
+        return rivals
+    # Beyond the phase transition, the run on all rows may go astray where the trial did not.
+    if _unknown_share(problem.A, rivals) > bound:
+        return fits
+    if lead > _CLEAR_LEAD or _MUCH_SPARSER * _standing_out(rivals) < _standing_out(fits):
+        return rivals
+    return [
+        with_doubt(fit, fit, (one.x - fit.x) / 2**0.5)
+        for fit, one in zip(fits, rivals, strict=True)
+    ]
+
+
+def _standing_out(fits: list[Fit]) -> int:
+    """The entries that are three deviations from zero."""
+    return sum(int(np.sum(np.abs(fit.x) ** 2 / 9 > fit.variance)) for fit in fits)
 
 
 def _unknown_share(A: Map, fits: list[Fit]) -> float:
@@ -164,12 +187,19 @@ def _may_be_blurred(problem: Problem, fits: list[Fit]) -> bool:
     A, (m, n) = problem.A, problem.A.shape
     if (
         _HELD_SHARE * m < _FEWEST_HELD
-        or m >= n
         or any(fit.status is Status.STOPPED for fit in fits)
         or any(_is_given(member) for member in _members(problem.denoisers[0]))
     ):
         return False
-    return _unknown_share(A, fits) > _MUCH_UNKNOWN and not A.has_orthogonal_rows
+    if A.has_orthogonal_rows:
+        return False
+    if m < n and _unknown_share(A, fits) > _MUCH_UNKNOWN:
+        return True
+    fit, *others = fits
+    if others:  # Three more runs for each of them are too dear for a suspicion.
+        return False
+    together, apart = _parts.energy(A.forward(fit.x)), np.sum(A.column_energy * np.abs(fit.x) ** 2)
+    return fit.status is Status.OUT_OF_ITERATIONS or bool(together > _BLURRED * apart)
 
 
 def _held_out(problem: Problem, controls: Controls, exact: bool, from_lasso: bool) -> _Misses:
@@ -184,7 +214,7 @@ def _held_out(problem: Problem, controls: Controls, exact: bool, from_lasso: boo
         found += np.mean(np.abs(y - problem.A.forward(fit.x))[held] ** 2)
         expected += np.mean(np.abs(problem.A.forward(fit.errors)[:, held]) ** 2)
         expected += fit.noise_variance * problem.parts / problem.noise_parts
-    return _Misses(found, expected)
+    return _Misses(found, expected, problem.parts * len(fits) * int(held.sum()))
 
 
 def _learn(

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from .._checks import Array, Reals
-from .fit import Draw
+from .fit import Draw, Fit
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,3 +50,12 @@ def independent_draws(fit: Any) -> Draw | None:
     if fit.variance is None:
         return None
     return IndependentDraws(fit.x, fit.variance, fit.nonzero_probability)
+
+
+def with_doubt(fit: Fit, source: Fit, move: Array) -> Fit:
+    """With the errors of `source`, and as likely to be off by that move as by its opposite."""
+    assert source.errors is not None
+    assert source.variance is not None
+    errors = source.errors + np.outer(np.resize([1, -1], len(source.errors)), move)
+    variance = source.variance + np.abs(move) ** 2
+    return fit._replace(variance=variance, errors=errors, draw=StoredDraws(fit.x, errors))

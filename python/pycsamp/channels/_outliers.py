@@ -31,7 +31,7 @@ class Outliers(CompiledChannel):
             _checks.number("rate", self.rate, 0, 0.99, above=True)
             _checks.number("outlier_variance", self.outlier_variance, usual, above=True)
 
-    def compile(self, y: Reals, parts: int, power: float | None = None) -> _core.Channel:
+    def compile(self, y: Reals, parts: int, power: float | None = None) -> _core.OutlierChannel:
         if self.rate is None:
             return _core.OutlierChannel(y, np.empty(0))
         table = [
@@ -40,7 +40,7 @@ class Outliers(CompiledChannel):
         ]
         return _core.OutlierChannel(y, np.array(table, float) / [1, 1, 1, parts])
 
-    def learned(self, built: _core.OutlierChannel, parts: int) -> Channel:
+    def learned(self, built: _core.OutlierChannel, parts: int) -> Outliers:
         (*_, usual), (rate, *_, large) = built.noise().tolist()
         probability = built.outlier_probability().reshape(parts, -1).max(axis=0)
         return Outliers(parts * usual, rate, parts * large, probability)
