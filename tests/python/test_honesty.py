@@ -11,6 +11,7 @@ from scipy.sparse.linalg import aslinearoperator
 import pycsamp as cs
 from draws import MATRICES, correlated, draw, error_db, measure, normal, signs, sparse_signal
 from pycsamp._engines import GeneralisedVamp
+from pycsamp._engines.selection import leaves_noise, select
 from pycsamp._planner.verdict import Grade, judge
 from pycsamp._problem import Controls, Knowledge, pose
 
@@ -252,3 +253,31 @@ def test_a_fit_under_a_channel_must_predict_y():
         for one in (fit, fit._replace(x=2 * fit.x))
     ]
     assert grades == [Grade.SOUND, Grade.MISLED]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_stars_under_a_square_blur_too_large_to_sample_are_resolved(seed):
+    rng, line = np.random.default_rng(seed), np.exp(-(np.arange(-4, 5) ** 2) / 4)
+    A = cs.operators.Convolution((80, 80), np.outer(line, line) / line.sum() ** 2)
+    x = (rng.random(80**2) < 0.005) * rng.uniform(500, 5000, 80**2)
+    result = cs.recover(A, A @ x + 2 * normal(rng, 80**2))
+    assert error_db(result.x, x) < -30
+    assert boldness(result, x) < 10
+
+
+def test_a_shared_support_does_not_surely_hold_both_of_two_twins():
+    rng = np.random.default_rng(0)
+    A, X = normal(rng, (400, 600)), np.zeros((600, 3))
+    A[:, 300::100], X[:300:100] = A[:, :300:100], normal(rng, (3, 3))
+    result = cs.recover(A, A @ X + normal(rng, (400, 3)), joint=True)
+    assert result.nonzero_probability[::100, 0].sum() == pytest.approx(3, abs=0.6)
+    assert boldness(result, X) < 10
+
+
+@pytest.mark.parametrize(("dense_size", "is_noise"), [(0, True), (0.1, False)])
+def test_many_small_entries_show_in_what_forward_selection_leaves(dense_size, is_noise):
+    rng = np.random.default_rng(0)
+    A, x = normal(rng, (1000, 100)), dense_size * normal(rng, 100)
+    x[:3] = 1
+    problem = pose(A, A @ x + 2 * normal(rng, 1000), Knowledge()).reduction.problem
+    assert leaves_noise(problem, select(problem, np.zeros(100), 3, 3)) == is_noise

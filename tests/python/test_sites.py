@@ -139,3 +139,13 @@ def test_sets_without_a_sampler_are_the_sure_entries():
         cs.omp(design, y).credible_sets()
     with pytest.raises(ValueError, match="level"):
         cs.recover(design, y).credible_sets(95)
+
+
+def test_positive_effects_keep_their_probabilities_where_a_dense_part_is_too_dear():
+    rng = np.random.default_rng(0)
+    X, x = genotypes(rng, 20_000, 350), np.zeros(350)
+    x[[20, 200]] = 0.3
+    result = cs.recover(
+        X, X @ x + normal(rng, 20_000), covariates=np.ones(20_000), nonnegative=True
+    )
+    assert sorted(one[0] for one in result.credible_sets()) == [20, 200]

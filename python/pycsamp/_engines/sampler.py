@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from .._problem.rows import weighted
 from .engine import Engine, fit_of_run, with_disagreement_noted
 from .gross_errors import row_weights
 from .inclusion import with_chances_if_measured
-from .selection import Selection, gram_columns, select
+from .selection import Selection, gram_columns, leaves_noise, select
 from .spectra import spectra, work_of_spectra
 
 # Multiplications for one call, about a second's worth. Beyond so many unknowns, or so many signals
@@ -52,6 +53,7 @@ class _Job(NamedTuple):
     most_members: int
     work: float  # That is left for the chains.
     sound: bool  # Whether that is enough.
+    explained: bool  # Without a dense part, a dense x would be taken for noise.
 
 
 def _models(problem: Problem) -> list[SamplingModel] | None:
@@ -107,10 +109,9 @@ def _plan(problem: Problem, models: list[SamplingModel], share: float) -> _Job:
     affordable = isinstance(A.array, np.ndarray) and price <= work / 2
     dense_part = learns and affordable and (price <= _CHEAP * budget or not sparse)
     needed = _STRAYING * max(selection.size, _given_members(model, n), 1)
-    # Without a dense part, a dense x would be taken for noise.
     explained = dense_part or not learns or selection.left <= _LITTLE_LEFT + _noise_share(problem)
-    sound = most_members >= min(needed, n) and explained
-    return _Job(models, selection, dense_part, most_members, work - dense_part * price, sound)
+    sound, left = most_members >= min(needed, n), work - dense_part * price
+    return _Job(models, selection, dense_part, most_members, left, sound, explained)
 
 
 def _supports(problem: Problem) -> list[list[int]]:
@@ -127,7 +128,11 @@ def _job(problem: Problem, models: list[SamplingModel], signals: list[int]) -> _
     return _plan(problem.select(signals), [models[k] for k in signals], _share(problem))
 
 
+@dataclass(frozen=True)
 class Sampler(Engine):
+    # Whether it goes without a dense part that is too dear, if the residual shows no sign of one.
+    trusts_residual: bool = False
+
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         A = problem.A
         if problem.channels or (models := _models(problem)) is None:
@@ -140,6 +145,10 @@ class Sampler(Engine):
         jobs = [_job(problem, models, signals) for signals in supports[:_SIGNALS_IN_BUDGET]]
         if not all(job.sound for job in jobs):
             return None
+        for job, signals in zip(jobs, supports, strict=False):
+            own = problem.select(signals)
+            if not (job.explained or (self.trusts_residual and leaves_noise(own, job.selection))):
+                return None
         members = max(job.selection.size for job in jobs)
         return float(
             A.shape[1] * len(problem.y) * (_WORK_OF_VISIT + (problem.parts * members) ** 2)

@@ -198,6 +198,12 @@ def _in_longer_record(problem: Problem, earlier: Earlier) -> Reduction | None:
     return longer and plain.then(lambda _: longer)
 
 
+def _linearised_if_unsampled(problem: Problem, earlier: Earlier) -> Reduction | None:
+    if any(fit is not None and fit.method == "gibbs" for fit in earlier):
+        return None
+    return reductions.linearised(problem, earlier)
+
+
 def _if_untried(problem: Problem, earlier: Earlier) -> Reduction | None:
     if any(fit is not None for fit in earlier):
         return None
@@ -258,6 +264,12 @@ def _recovery_plan() -> Plan:
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(sites, _DEPENDENT, after=Grade.UNFINISHED),
+        Row(
+            Sampler(trusts_residual=True),
+            suits=_has_cheap_columns,
+            reduce=_linearised_if_unsampled,
+            after=Grade.UNFINISHED,
+        ),
         Row(
             LearnedVariances(),
             suits=_is_unclustered,

@@ -224,6 +224,10 @@ def judge(
     verdict = _EVIDENCE[assumed](problem, settled)
     if assumed is not Assumption.NOTHING:
         verdict = max(verdict, _on_shared_support(problem, fit), _on_averaging(problem, fit))
+    # A shared support holds both of two twins without a swing. One signal stands for all.
+    shares_support = problem.joint and signal == 0 and assumed is Assumption.INDEPENDENT_ENTRIES
+    if shares_support and (alike := coherence.twins(problem.A, fit)) > 1:
+        verdict = max(verdict, _too_alike(fit, alike, intolerable=True))
     if assumed is Assumption.INCOHERENT_COLUMNS and problem.channels:
         verdict = max(verdict, _on_channel(problem, signal, fit))
     if verdict.grade < Grade.MISLED:
