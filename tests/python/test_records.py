@@ -98,7 +98,7 @@ def test_coefficients_draws_and_callbacks_are_those_of_the_callers_record():
 
 
 @pytest.mark.parametrize(
-    ("W", "least"), [(DCT(1500), 2), (cs.operators.STFT(1500, 128, 32), 8)], ids=["DCT", "STFT"]
+    ("W", "least"), [(DCT(1500), 2), (cs.operators.STFT(1500, 128, 32), 10)], ids=["DCT", "STFT"]
 )
 def test_clicks_cost_little_more_than_their_samples(W, least):
     rng = np.random.default_rng(0)
