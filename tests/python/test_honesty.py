@@ -281,3 +281,13 @@ def test_many_small_entries_show_in_what_forward_selection_leaves(dense_size, is
     x[:3] = 1
     problem = pose(A, A @ x + 2 * normal(rng, 1000), Knowledge()).reduction.problem
     assert leaves_noise(problem, select(problem, np.zeros(100), 3, 3)) == is_noise
+
+
+def test_the_signs_of_alike_dense_signals_are_no_evidence_of_a_support():
+    ratios = []
+    for seed in range(4):
+        rng = np.random.default_rng(seed)
+        A, X = normal(rng, (300, 330)), 5 + normal(rng, (330, 3)) * (rng.random((330, 1)) < 0.1)
+        result = cs.recover(A, A @ X > 0, channel=cs.channels.Sign(), joint=True)
+        ratios.append(boldness(result, X / np.linalg.norm(X, axis=0)))
+    assert max(ratios) < 5

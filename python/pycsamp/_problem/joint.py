@@ -59,17 +59,24 @@ def may_share_variances(problem: Problem) -> bool:
     return plain and all(problem.powers) and bool((noise == noise[:1]).all())
 
 
+def _are_alike(y: Array) -> bool:
+    sizes = np.linalg.norm(y, axis=1, keepdims=True)
+    if not sizes.all():
+        return False
+    energies = np.linalg.svd(y / sizes, compute_uv=False) ** 2
+    return bool(energies[0] >= _ALIKE * energies.sum())
+
+
 def in_principal_components(problem: Problem) -> Reduction:
     signals = len(problem.y)
-    if not problem.joint or signals == 1 or problem.channels or problem.denoisers[0].fixes_scale:
+    if not problem.joint or signals == 1 or problem.denoisers[0].fixes_scale:
         return Reduction(problem)
     if signals >= max(MANY_SIGNALS, problem.A.shape[0]) and may_share_variances(problem):
         return Reduction(problem)  # Their covariance is fitted, which no rotation changes.
     y, units = _parts.join(problem.y, problem.parts), np.sqrt(problem.powers)
-    if not units.all():
-        return Reduction(problem)
-    energies = np.linalg.svd(y / units[:, None], compute_uv=False) ** 2
-    if energies[0] < _ALIKE * energies.sum():
+    if problem.channels:  # They cannot be rotated, but the verdict must know.
+        return Reduction(replace(problem, were_alike=_are_alike(y - y.mean(axis=1, keepdims=True))))
+    if not _are_alike(y):
         return Reduction(problem)
     noise = problem.noise_variances
     if noise.any():

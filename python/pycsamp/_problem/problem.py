@@ -40,7 +40,7 @@ class Problem:
     record_basis: Map | None = None  # The basis, if the signal may be solved as a longer one.
     unprojected: tuple[Map, Directions] | None = None  # A before these were taken out of it.
     covariates: int = 0  # How many of the last unknowns are no part of x, and are never shrunk.
-    were_alike: bool = False  # Whether the signals are the principal components of alike ones.
+    were_alike: bool = False  # Whether the signals are alike, or the principal components of such.
     noise_may_be_larger: bool = False  # Than `noise_variances`, for an engine that can learn so.
     to_callers_x: Callable[[Array], Array] = _as_it_is  # Of all the signals, for a callback.
 
