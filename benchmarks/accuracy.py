@@ -38,7 +38,8 @@ def line(label: str, problems: list[Instance], ideal) -> str:
     errors = [error_db(np.array(one), x) for one in (ours, list(map(ideal, problems)), convex)]
     claimed = 10 * np.log10(sum(r.variance.sum() for r in results) / np.sum(np.abs(ours - x) ** 2))
     lower, upper = np.swapaxes([result.interval(0.9) for result in results], 0, 1).real
-    clear = np.array([result.nonzero_probability > 0.99 for result in results])
+    chances = (result.nonzero_probability for result in results)  # None if x is dense.
+    clear = np.array([np.ones(x.shape[1], bool) if one is None else one > 0.99 for one in chances])
     covered = np.mean(((lower < x.real) & (x.real < upper))[clear])
     cells = " | ".join(f"{error:.1f}" for error in errors)
     return f"| {label} | {cells} | {claimed:+.1f} | {covered:.0%} |"

@@ -106,8 +106,6 @@ def _fastest_peer(contest: Contest) -> tuple[Setting, Run]:
         for threads in (None, 1):
             setting = Setting(name, weight, threads)
             runs[setting] = setting.run(contest)
-            if runs[setting].seconds > 5:  # Only small problems lose by BLAS's threads.
-                break
     return min(runs.items(), key=lambda item: item[1].seconds)
 
 
