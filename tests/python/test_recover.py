@@ -127,3 +127,10 @@ def test_ecg_in_a_wavelet_basis_beats_spgl1():
     np.testing.assert_allclose(result.x, W @ result.coefficients.x)
     np.testing.assert_allclose(result.x, shown[-1])
     assert abs(10 * np.log10(result.variance.sum() / np.sum((result.x - x) ** 2))) < 1.5
+
+
+def test_a_noisy_discrete_signal_is_not_taken_for_a_stall():
+    problems = [draw(750, 1000, 0.15, 8, seed, signs) for seed in range(8)]
+    results = [cs.recover(p.A, p.y) for p in problems]
+    error = sum(np.sum((result.x - p.x) ** 2) for result, p in zip(results, problems, strict=True))
+    assert 0.5 < sum(result.variance.sum() for result in results) / error < 2

@@ -27,6 +27,9 @@ _OPENING = Controls(tol=1e-2, max_iter=60)
 _PROMISING, _BETTER = 0.7, 0.5
 # A second opinion is the cruder fit, so it counts only if it expects this many times the error.
 _OVERCONFIDENT = 1.5
+# If more of its pseudo-data's noise is that of y, the run did not stall: y is just noisy. The
+# overconfident runs that were seen had up to 0.17, and sound ones on discrete signals from 0.35.
+_NOISE_IN_A_STALL = 0.25
 # Such stalls are bad luck, which fades with size, while the tries cost ten times the first solve.
 _MOST_ENTRIES_TO_RESTART = 4_000_000
 # A layer's denoising costs as much as reading about 100 rows, and each further layer gains less.
@@ -107,6 +110,9 @@ def _with_second_opinion(problem: Problem, stalled: Fit, controls: Controls) -> 
         stalled.method, _step(plain), plain, Controls(controls.tol, controls.max_iter)
     )
     if other.status is Status.DIVERGED or other.variance is None or stalled.variance is None:
+        return stalled
+    noise = other.noise_variance or 0
+    if noise > _NOISE_IN_A_STALL * other.pseudo_noise:
         return stalled
     expected = other.variance + (other.x - stalled.x) ** 2
     if not expected.sum() > _OVERCONFIDENT * stalled.variance.sum():
