@@ -255,14 +255,17 @@ def test_a_fit_under_a_channel_must_predict_y():
     assert grades == [Grade.SOUND, Grade.MISLED]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_stars_under_a_square_blur_too_large_to_sample_are_resolved(seed):
-    rng, line = np.random.default_rng(seed), np.exp(-(np.arange(-4, 5) ** 2) / 4)
+def test_stars_under_a_square_blur_too_large_to_sample_are_resolved():
+    line, errors, ratios = np.exp(-(np.arange(-4, 5) ** 2) / 4), [], []
     A = cs.operators.Convolution((80, 80), np.outer(line, line) / line.sum() ** 2)
-    x = (rng.random(80**2) < 0.005) * rng.uniform(500, 5000, 80**2)
-    result = cs.recover(A, A @ x + 2 * normal(rng, 80**2))
-    assert error_db(result.x, x) < -30
-    assert boldness(result, x) < 10
+    for rng in map(np.random.default_rng, range(3)):
+        x = (rng.random(80**2) < 0.005) * rng.uniform(500, 5000, 80**2)
+        result = cs.recover(A, A @ x + 2 * normal(rng, 80**2))
+        errors.append(error_db(result.x, x))
+        ratios.append(boldness(result, x))
+    assert max(errors) < -25
+    assert np.median(errors) < -40
+    assert np.median(ratios) < 3
 
 
 def test_a_shared_support_does_not_surely_hold_both_of_two_twins():

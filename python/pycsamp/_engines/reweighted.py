@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -29,9 +30,9 @@ _LEAST_NOISE = 1e-8  # As a share of the power of y.
 _ERROR_PER_BREACH = 4
 # Beside an unclipped row's. On clipped music, 1 repeats the guess and 0.02 is ignored.
 _WEIGHT_OF_BOUND = 0.2
-# Samples beyond this many times the median size, of all and of so many nearby, are left out of the
-# first fit. They may come back.
-_WILD, _NEARBY_ROWS = 6, 21
+# A sample is left out of the first fit if it is twice the third largest of those nearby, or six
+# times their median. It may come back.
+_WILD, _NEARBY_ROWS = [(3, 2), (11, 6)], 21
 # A column that lies in fewer rows, as a low frequency does in k-space, could be left out whole.
 _FEWEST_ROWS_OF_COLUMN = 32
 # A frame fits a click unless it is told of much noise. So the fits are told these shares of y.
@@ -78,8 +79,11 @@ def _with_bounds(problem: Problem, channel: Clipped, fit: Fit) -> Problem | None
 def _is_wild(problem: Problem) -> Array:
     y = _parts.join(problem.y[0], problem.parts)
     sizes = np.abs(y - np.median(y.real))
-    nearby = import_late("scipy.ndimage").median_filter(sizes, _NEARBY_ROWS)
-    wild: Array = sizes > _WILD * np.maximum(nearby, np.median(sizes) or np.inf)
+    ranked = partial(
+        import_late("scipy.ndimage").rank_filter, sizes, size=_NEARBY_ROWS, mode="mirror"
+    )
+    bounds = [factor * np.maximum(ranked(-rank), np.median(sizes)) for rank, factor in _WILD]
+    wild: Array = sizes > np.min(bounds, axis=0)
     return wild
 
 

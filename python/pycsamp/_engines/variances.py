@@ -37,9 +37,9 @@ _CLEAR_LEAD = 3
 _MUCH_SPARSER = (
     1.5  # But of two fits that predict alike, one with so many times fewer entries wins.
 )
-# The columns of a blur add up to this many times their own energies. Spikes that lie apart give 1,
-# and a hundredth of the entries under a blur scatter by 0.035 about that.
-_BLURRED = 1.07
+# The squared correlations of a large entry's column with those of the others, summed, beyond
+# chance. Spikes that lie apart gave under 0.2, and blurs of them over 3.
+_BLURRED = 0.5
 # So few rows may miss by this many times the expected square by chance.
 _CHANCE_EXCESS = 2
 
@@ -159,9 +159,14 @@ def _from_better_start(problem: Problem, controls: Controls, exact: bool) -> lis
     ]
 
 
+def _stands_out(fit: Fit) -> Array:
+    """Whether each entry is three deviations from zero."""
+    assert fit.variance is not None
+    return np.abs(fit.x) ** 2 > 9 * fit.variance
+
+
 def _standing_out(fits: list[Fit]) -> int:
-    """The entries that are three deviations from zero."""
-    return sum(int(np.sum(np.abs(fit.x) ** 2 / 9 > fit.variance)) for fit in fits)
+    return sum(int(_stands_out(fit).sum()) for fit in fits)
 
 
 def _unknown_share(A: Map, fits: list[Fit]) -> float:
@@ -198,8 +203,10 @@ def _may_be_blurred(problem: Problem, fits: list[Fit]) -> bool:
     fit, *others = fits
     if others:  # Three more runs for each of them are too dear for a suspicion.
         return False
-    together, apart = _parts.energy(A.forward(fit.x)), np.sum(A.column_energy * np.abs(fit.x) ** 2)
-    return fit.status is Status.OUT_OF_ITERATIONS or bool(together > _BLURRED * apart)
+    if fit.status is Status.OUT_OF_ITERATIONS:
+        return True
+    support = np.flatnonzero(_stands_out(fit) & (A.column_energy > 0))
+    return bool(support.size and np.mean(A.crosstalk(support) ** 2) > support.size / m + _BLURRED)
 
 
 def _held_out(problem: Problem, controls: Controls, exact: bool, from_lasso: bool) -> _Misses:

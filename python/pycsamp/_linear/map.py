@@ -79,6 +79,15 @@ class Map:
         """See `traits.correlations`. `columns` are the chosen ones."""
         return traits.correlations(self.adjoint(columns, exactly=False), chosen, self.column_energy)
 
+    def crosstalk(self, chosen: Array) -> Array:
+        """What the other chosen columns add to each, in a round trip of random signs."""
+        norms = np.sqrt(np.broadcast_to(self.column_energy, self.shape[1])[chosen])
+        signs = _random.signs(_random.generator("disturbed"), len(chosen))
+        probe = np.zeros(self.shape[1])
+        probe[chosen] = signs / norms
+        back = self.adjoint(self.forward(probe, exactly=False), exactly=False)[chosen] / norms
+        return np.asarray(np.abs(back - signs))
+
     def watch(self) -> None:
         """Notes some of the entries, for a map that outlives the call that made it."""
 

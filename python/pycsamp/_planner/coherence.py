@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import numpy as np
 
-from .. import _random
 from .._checks import Array
 from .._linear import DenseMap, Factorisation, Map, in_blas
 from .._linear.traits import correlations, mixing_rows
@@ -78,13 +77,8 @@ def _most_disturbed(A: Map, fit: Fit, most: int) -> Array:
 
     One round trip of random signs tries them all, and so finds the few beside a gap in a mask.
     """
-    m, n = A.shape
-    support = _leading(fit, A.column_energy, m)
-    norms = np.sqrt(np.broadcast_to(A.column_energy, n)[support])
-    signs, probe = _random.signs(_random.generator("disturbed"), len(support), 1), np.zeros(n)
-    probe[support] = signs / norms
-    back = A.adjoint(A.forward(probe, exactly=False), exactly=False)[support] / norms
-    chosen: Array = support[np.argsort(-np.abs(back - signs))[:most]]
+    support = _leading(fit, A.column_energy, A.shape[0])
+    chosen: Array = support[np.argsort(-A.crosstalk(support))[:most]]
     return chosen
 
 
