@@ -9,6 +9,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from scipy import sparse, special
+from scipy.sparse.linalg import aslinearoperator
 from sklearn import datasets
 from sklearn.linear_model import LassoCV
 
@@ -25,6 +26,7 @@ from draws import (
     sparse_signal,
 )
 from pycsamp._engines import sampler
+from pycsamp._linear.factorisation import factorisation_for_solves
 
 
 def problem(kind, m=200, n=400, density=0.05, snr_db=40, seed=0):
@@ -254,3 +256,10 @@ def test_never_nan_and_never_far_worse_than_claimed(seed):
     # A few numbers cannot tell signal from noise, and entries under zero columns leave no trace.
     if result.converged and min(m, np.count_nonzero(x * A.any(axis=0))) >= 8:
         assert np.sum(np.abs(result.x - x) ** 2) < 30 * result.variance.sum() + 1e-12 * (x @ x)
+
+
+@pytest.mark.parametrize("container", [np.asarray, sparse.csr_array, aslinearoperator])
+def test_a_quick_factorisation_is_taken_whatever_holds_the_matrix(container):
+    """Conjugate gradients need hundreds of times as long on a square one."""
+    A = cs.prepare(container(normal(np.random.default_rng(0), (700, 700))))
+    assert factorisation_for_solves(A, 1) is not None

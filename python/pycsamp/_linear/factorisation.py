@@ -19,8 +19,6 @@ _COPIES_OF_A = 5  # At the peak of an SVD.
 # The Gram matrix squares the condition number. Below this ratio of its eigenvalues, an SVD is due.
 _GRAM_RESOLVES = 1e-10
 _SVD_RESOLVES = 1e-13
-# Where products are fast, conjugate gradients win beyond this many multiplications: about 30 ms.
-_CHEAP_WORK = 3e8
 # A factorisation of so little work, about 0.2 s, is taken as the sturdier way.
 _QUICK_WORK = 6e9
 # A solve by conjugate gradients, for each entry of A: at equal singular values, and what each unit
@@ -76,8 +74,7 @@ def _affordable_form(A: Map) -> Map | None:
 
 def factorises(A: Map) -> bool:
     """False if A has no dense form, or the work would not pay or not fit."""
-    m, n = A.shape
-    pays = isinstance(A, DenseMap) or A.parts**3 * min(m, n) * m * n <= _CHEAP_WORK
+    pays = isinstance(A, DenseMap) or work_of_factorising(A) <= _QUICK_WORK
     return pays and _affordable_form(A) is not None
 
 
