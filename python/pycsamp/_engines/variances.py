@@ -34,9 +34,8 @@ _ASTRAY = 0.5  # Above this share, the variances outweigh the estimate.
 _HELD_SHARE, _FEWEST_HELD = 0.04, 24
 # In log-likelihood of those rows. A smaller lead decides nothing.
 _CLEAR_LEAD = 3
-_MUCH_SPARSER = (
-    1.5  # But of two fits that predict alike, one with so many times fewer entries wins.
-)
+# But of two fits that predict alike, one with so many times fewer entries wins.
+_MUCH_SPARSER = 1.5
 # The squared correlations of a large entry's column with those of the others, summed, beyond
 # chance. Spikes that lie apart gave under 0.2, and blurs of them over 3.
 _BLURRED = 0.5
