@@ -60,10 +60,20 @@ class Panels {
 
   // The first k strips of a panel, times v.
   static EIGEN_ALWAYS_INLINE Strip combine(const Strip* strips, const Scalar* v, Index k) {
-    Strip even = Strip::Zero(), odd = Strip::Zero();
-    for (Index p = 0; p + 1 < k; p += 2) even += strips[p] * v[p], odd += strips[p + 1] * v[p + 1];
-    if (k % 2) even += strips[k - 1] * v[k - 1];
-    return even + odd;
+    // Two chains of additions overlap: over alternate strips, or over the two parts of v.
+    Registers first, second;
+    if constexpr (kPartsOf<Scalar> == 2) {
+      for (Index p = 0; p < k; ++p) {
+        const Registers strip(strips[p]);
+        first.add(strip, v[p].real()), second.add(strip, v[p].imag());
+      }
+      return first.strip() + second.strip() * Scalar(0, 1);
+    } else {
+      for (Index p = 0; p + 1 < k; p += 2)
+        first.add(strips[p], v[p]), second.add(strips[p + 1], v[p + 1]);
+      if (k % 2) first.add(strips[k - 1], v[k - 1]);
+      return first.strip() + second.strip();
+    }
   }
 
   // The first k columns, times v.
@@ -76,7 +86,15 @@ class Panels {
     for (Index h = 0; h < panels_; ++h) {
       Strip* strips = panel(h);
       const Strip along = combine(strips, v, k);
-      for (Index p = 0; p < k; ++p) strips[p] -= along * Eigen::numext::conj(v[p]);
+      if constexpr (kPartsOf<Scalar> == 2) {
+        const Registers back(Strip(-along)), turned(Strip(along * Scalar(0, 1)));
+        for (Index p = 0; p < k; ++p) {
+          Registers strip(strips[p]);
+          strip.add(back, v[p].real()), strip.add(turned, v[p].imag()), strip.store(strips[p]);
+        }
+      } else {
+        for (Index p = 0; p < k; ++p) strips[p] -= along * v[p];
+      }
     }
   }
 
@@ -86,6 +104,31 @@ class Panels {
   }
 
  private:
+  // A strip as real numbers, since Eigen's complex products are not fused with their sums.
+  struct Registers {
+    static constexpr Index kSize = Doubles::size;
+    Doubles a = 0.0, b = 0.0, c = 0.0, d = 0.0;
+
+    Registers() = default;
+    EIGEN_ALWAYS_INLINE Registers(const Strip& strip) {
+      const auto* from = reinterpret_cast<const double*>(strip.data());
+      a = Doubles::load(from), b = Doubles::load(from + kSize);
+      c = Doubles::load(from + 2 * kSize), d = Doubles::load(from + 3 * kSize);
+    }
+    EIGEN_ALWAYS_INLINE void add(const Registers& other, Doubles factor) {
+      a.add_product(other.a, factor), b.add_product(other.b, factor);
+      c.add_product(other.c, factor), d.add_product(other.d, factor);
+    }
+    EIGEN_ALWAYS_INLINE void store(Strip& strip) const {
+      auto* to = reinterpret_cast<double*>(strip.data());
+      a.store(to), b.store(to + kSize), c.store(to + 2 * kSize), d.store(to + 3 * kSize);
+    }
+    EIGEN_ALWAYS_INLINE Strip strip() const {
+      Strip stored;
+      return store(stored), stored;
+    }
+  };
+
   std::vector<Strip> strips_;
   Index panels_ = 0, room_ = 0;
 };
