@@ -7,7 +7,7 @@ import pytest
 from scipy import special, stats
 
 import pycsamp as cs
-from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
+from draws import MATRICES, correlated, error_db, measure, normal, on_true_support, sparse_signal
 from pycsamp._engines import sampler
 
 DENSITY, NOISE = 0.25, 0.1
@@ -264,3 +264,13 @@ def test_the_visited_supports_agree_with_the_chances(monkeypatch):
     shares = np.bincount(entries, minlength=9) / (len(starts) - 1)
     assert starts[-1] == len(entries)
     assert shares == pytest.approx(result.nonzero_probability, abs=0.12)
+
+
+@pytest.mark.parametrize("antennas", [16, 48])
+def test_symbols_sent_over_a_correlated_channel_are_all_decoded(antennas):
+    prior = cs.priors.QAM(16)
+    for seed in range(4):
+        rng = np.random.default_rng(seed)
+        A = correlated(rng, antennas, antennas, 0.7) + 1j * correlated(rng, antennas, antennas, 0.7)
+        p = measure(rng, A, prior.sample(antennas, rng), 32)
+        assert error_db(cs.recover(A, p.y, prior=prior).x, p.x) < -40

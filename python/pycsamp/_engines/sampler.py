@@ -21,6 +21,7 @@ from .gross_errors import row_weights
 from .inclusion import with_chances_if_measured
 from .selection import Selection, gram_columns, leaves_noise, select
 from .spectra import spectra, work_of_spectra
+from .symbol_starts import has_levels, symbol_starts
 
 # Multiplications for one call, about a second's worth. Beyond so many unknowns, or so many signals
 # that are solved one by one, the budget grows in proportion.
@@ -183,6 +184,8 @@ def _with_all_the_noise(problem: Problem, fits: list[Fit]) -> list[Fit]:
 
 def _starts(problem: Problem, job: _Job, earlier: Sequence[Fit | None]) -> list[Reals]:
     """Forward selection's best fit, and the earlier fits' if those are sparse, or its longest."""
+    if not problem.joint and has_levels(job.models[0]):
+        return symbol_starts(problem)
     guesses = [
         fit.x * fit.support
         for fit in earlier
