@@ -23,7 +23,7 @@ from ._problem import (
 )
 from ._problem.controls import Audience
 from ._problem.exact import meeting_exact_measurements
-from ._problem.joint import in_principal_components
+from ._problem.joint import in_principal_components, without_silent_signals
 from ._problem.reductions import with_plain_noise
 from ._problem.summary import from_summary
 from ._result import Recovery, assemble
@@ -58,7 +58,7 @@ def fitted(
     posed = pose(A, y, known)
     controls = _controls(posed, *settings)
     reduction = posed.reduction.then(with_plain_noise).then(meeting_exact_measurements)
-    problem, restore = reduction.then(in_principal_components)
+    problem, restore = reduction.then(without_silent_signals).then(in_principal_components)
     return posed, restore(follow(plan, problem, controls))
 
 

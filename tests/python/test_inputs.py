@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 import pycsamp as cs
-from draws import draw, error_db
+from draws import draw, error_db, sparse_signal
 
 SOLVERS = {
     "recover": cs.recover,
@@ -160,3 +160,21 @@ def test_bad_input_is_named(solve, change, named):
 def test_bad_basis_is_named():
     with pytest.raises(ValueError, match="basis has 5 rows but A has 203 columns"):
         cs.recover(A, Y, basis=np.eye(5))
+
+
+def test_a_batch_may_come_as_full_arrays_with_holes():
+    rng = np.random.default_rng(0)
+    basis, kept = cs.operators.DCT((12, 16)), rng.random((12, 16)) < 0.6
+    full = np.stack([basis @ sparse_signal(rng, 192, 0.03) for _ in range(2)], axis=-1)
+    full = np.where(kept[..., None], full.reshape(12, 16, 2), np.nan)
+    whole, flat = (cs.recover(cs.operators.Mask(kept), y, basis=basis) for y in (full, full[kept]))
+    np.testing.assert_array_equal(whole.x, flat.x.reshape(12, 16, 2))
+
+
+@pytest.mark.parametrize("channel", [cs.channels.Gaussian, cs.channels.Poisson])
+def test_a_channel_takes_its_parameter_as_a_full_array_as_y_may_be(channel):
+    rng = np.random.default_rng(0)
+    kept, levels = rng.random((8, 8)) < 0.7, rng.uniform(1, 3, (8, 8))
+    A, y = cs.operators.Mask(kept), rng.poisson(50, (8, 8))
+    whole, flat = (cs.recover(A, y, channel=channel(one)) for one in (levels, levels[kept]))
+    np.testing.assert_array_equal(whole.x, flat.x)

@@ -127,3 +127,15 @@ def test_thousands_of_signals_leave_no_idle_rows_in_the_support():
     result = cs.recover(A, A @ X + 0.3 * rng.standard_normal((50, 3000)), joint=True)
     assert result.support[:10, 0].all()
     assert result.support[10:, 0].sum() <= 3
+
+
+@pytest.mark.parametrize("signals", [4, 30])
+def test_a_dead_sensor_changes_nothing_for_the_others(signals):
+    rng = np.random.default_rng(0)
+    A, X = normal(rng, (20, 60)), np.zeros((60, signals))
+    X[:3] = normal(rng, (3, signals))
+    Y = A @ X + 0.03 * normal(rng, (20, signals))
+    alive, result = (cs.recover(A, one, joint=True) for one in (Y, np.insert(Y, 1, 0, axis=1)))
+    np.testing.assert_allclose(result.x, np.insert(alive.x, 1, 0, axis=1))
+    np.testing.assert_allclose(result.nonzero_probability[:, 1], alive.nonzero_probability[:, 0])
+    assert not result.sample(2)[:, :, 1].any()

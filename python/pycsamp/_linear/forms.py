@@ -32,9 +32,20 @@ class Form(NamedTuple):
 
     def measured(self, y: Any) -> Array | None:
         """The measurements in `y`, if this operator picks them from an array of that shape."""
-        ours = _checks.is_instance(self.source, "pycsamp.operators._base", "Operator")
-        picked: Array | None = self.source.measured(y) if ours else None
+        picked: Array | None = self.source.measured(y) if self._is_ours() else None
         return picked
+
+    def measured_batch(self, y: Any) -> Array | None:
+        """A row for each such array along the last axis of `y`."""
+        if not self._is_ours() or np.ndim(y) < 2 or _checks.is_sparse(y) or not np.size(y):
+            return None
+        arrays = np.moveaxis(np.asanyarray(y), -1, 0)
+        if self.measured(arrays[0]) is None:
+            return None
+        return np.stack([self.source.measured(one) for one in arrays])
+
+    def _is_ours(self) -> bool:
+        return _checks.is_instance(self.source, "pycsamp.operators._base", "Operator")
 
 
 def as_form(value: Any, name: str = "A") -> Form:

@@ -23,6 +23,8 @@ def measurements(y: Any, A: Form) -> tuple[Array, bool, tuple[int, ...]]:
     """A row for each signal, whether they are a batch, and the shape of one x."""
     if (picked := A.measured(y)) is not None:
         return _checks.signal("y", picked)[None], False, A.x_shape
+    if (batch := A.measured_batch(y)) is not None:
+        return _checks.signal("y", batch), True, A.x_shape
     values = _checks.signal("y", y.toarray() if hasattr(y, "toarray") else y)
     m, n = A.shape
     if len(A.y_shape) > 1 and A.y_shape in (values.shape, values.shape[:-1]):
@@ -57,7 +59,7 @@ def noise_variances(value: Any, signals: int) -> Reals:
     return np.full(signals, variances)
 
 
-def channels(value: Any, signals: int) -> list[Channel]:
+def channels(value: Any, signals: int, A: Form) -> list[Channel]:
     if value is None:
         return []
     listed = value if isinstance(value, list) else [value] * signals
@@ -65,7 +67,8 @@ def channels(value: Any, signals: int) -> list[Channel]:
         raise TypeError(f"channel must be an instance from pycsamp.channels, but is {value!r}.")
     if len(listed) != signals:
         raise ValueError(f"channel has {len(listed)} entries, but y has {signals} columns.")
-    return listed
+    own = {id(one): one.picked(A.measured) if runs_in_core(one) else one for one in listed}
+    return [own[id(one)] for one in listed]
 
 
 def has_grid(prior: Any) -> bool:

@@ -59,6 +59,31 @@ def may_share_variances(problem: Problem) -> bool:
     return plain and all(problem.powers) and bool((noise == noise[:1]).all())
 
 
+def without_silent_signals(problem: Problem) -> Reduction:
+    """A y of zeros, as from a dead sensor, has no scale, and says nothing of the shared support."""
+    if not problem.joint or problem.channels or problem.denoisers[0].fixes_scale:
+        return Reduction(problem)
+    heard = np.flatnonzero(problem.powers).tolist()
+    if len(heard) in (0, len(problem.y)):
+        return Reduction(problem)
+
+    def silent(fit: Fit, signal: int) -> Fit:
+        noise = problem.noise_variances[signal] if problem.knows_noise else 0
+        return fit._replace(
+            x=0 * fit.x,
+            variance=None if fit.variance is None else 0 * fit.variance,
+            noise_variance=problem.noise_parts * noise,
+            errors=None if fit.errors is None else 0 * fit.errors,
+            draw=None,
+        )
+
+    def restore(fits: Sequence[Fit]) -> list[Fit]:
+        own = dict(zip(heard, fits, strict=True))
+        return [own.get(k) or silent(fits[0], k) for k in range(len(problem.y))]
+
+    return Reduction(problem.select(heard), restore)
+
+
 def _are_alike(y: Array) -> bool:
     sizes = np.linalg.norm(y, axis=1, keepdims=True)
     if not sizes.all():

@@ -140,7 +140,7 @@ def pose(A: Any, y: Any, known: Knowledge) -> Posed:
     vectors = _VECTORS_FOR_A_SIGNAL * signals + _VECTORS_FOR_A_RUN
     _memory.require(8 * vectors * (m + n), "A problem of this size")
     noise = arguments.noise_variances(known.noise_variance, signals)
-    channels = arguments.channels(known.channel, signals)
+    channels = arguments.channels(known.channel, signals, form)
 
     plain = None if known.basis is None else as_map(form)
     looks_real = plain is not None and plain.parts == 1 and rows.dtype.kind != "c"

@@ -64,6 +64,10 @@ class CompiledChannel(Channel):
         """For one signal. `power` is the mean square of z, if a prior gives it."""
         raise NotImplementedError
 
+    def picked(self, measured: Callable[[Any], Array | None]) -> Channel:
+        """With `measured` applied to a parameter that comes in the shape of a full y."""
+        return self
+
     def check(self, y: Array, parts: int) -> None:
         """Raises if y cannot have come from a z of that many parts."""
 
@@ -84,7 +88,7 @@ class CompiledChannel(Channel):
             return self
         return self.with_noise(parts * built.noise_variance())
 
-    def with_noise(self, noise_variance: float | None) -> Channel:
+    def with_noise(self, noise_variance: ArrayLike | None) -> Channel:
         changed = copy.copy(self)
         object.__setattr__(changed, "noise_variance", noise_variance)
         return changed

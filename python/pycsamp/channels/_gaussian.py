@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -31,6 +33,10 @@ class Gaussian(CompiledChannel):
                 f"noise_variance has {variances.size} entries, but there are {m} measurements."
             )
         return _core.GaussianChannel(y, np.resize(variances, y.size) / parts)
+
+    def picked(self, measured: Callable[[Any], Array | None]) -> Channel:
+        variances = measured(self.noise_variance)
+        return self if variances is None else self.with_noise(variances)
 
     def on_rows(self, measuring: Array) -> Channel | None:
         if np.asarray(self.noise_variance).size == 1 or super().on_rows(measuring) is None:

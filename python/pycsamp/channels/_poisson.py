@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -50,6 +51,10 @@ class Poisson(CompiledChannel):
 
     def learned(self, built: Any, parts: int) -> Channel:
         return self
+
+    def picked(self, measured: Callable[[Any], Array | None]) -> Channel:
+        backgrounds = measured(self.background)
+        return self if backgrounds is None else replace(self, background=backgrounds)
 
     def on_rows(self, measuring: Array) -> Channel | None:
         if np.size(self.background) == 1 or super().on_rows(measuring) is None:
