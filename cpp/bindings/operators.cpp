@@ -3,6 +3,7 @@
 #include "operators/centred.hpp"
 #include "operators/complex.hpp"
 #include "operators/dense.hpp"
+#include "operators/graph.hpp"
 #include "operators/regularity.hpp"
 #include "operators/sparse.hpp"
 
@@ -129,6 +130,18 @@ void bind_operators(py::module_& module) {
   py::class_<SparseOperator, Operator>(module, "SparseOperator")
       .def(py::init(&compressed_rows), py::arg(), py::arg(), py::arg(), in_place(),
            py::keep_alive<1, 5>());
+
+  py::class_<Graph>(module, "Graph")
+      .def(py::init<const SparseOperator&>(), py::keep_alive<1, 2>())
+      .def("size", [](const Graph& graph) { return graph.columns().values.size(); })
+      .def("loops_through", [](const Graph& graph, const ArrayOf<Index>& columns) {
+        const std::vector<Index> chosen(columns.data(), columns.data() + columns.size());
+        for (const Index j : chosen)
+          require_index(j, graph.columns().cols(), "There is no such column.");
+        const LongCall unlocked;
+        const Loops found = graph.loops_through(chosen);
+        return std::pair(found.sum, found.strongest);
+      });
 
   py::class_<CallbackOperator, Operator>(module, "CallbackOperator")
       .def(py::init(&callback_operator), py::arg(), py::arg(), py::arg(), py::arg(), py::arg(),

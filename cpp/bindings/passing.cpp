@@ -1,6 +1,8 @@
 #include "bindings/engines.hpp"
 #include "denoisers/joint.hpp"
+#include "operators/graph.hpp"
 #include "passing/amp.hpp"
+#include "passing/belief_propagation.hpp"
 #include "passing/generalised_vamp.hpp"
 #include "passing/iterative_vamp.hpp"
 #include "passing/layered_amp.hpp"
@@ -94,6 +96,16 @@ void bind_passing(py::module_& module) {
            py::arg(), in_place(), in_place(), in_place(), py::arg(), py::keep_alive<1, 2>(),
            py::keep_alive<1, 3>(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>())
       .def("likeness", [](const LayeredAmpStep& step) { return to_array(step.likeness); });
+
+  py::class_<BeliefStep, LinearStep>(module, "BeliefStep")
+      .def(py::init([](const Graph& A, const Array& y, const Array& noise_variances) {
+             require(y.ndim() == 2 && y.shape(0) > 0, "y must have one row for each signal.");
+             require_size("A row of y", y.shape(1), {A.columns().rows});
+             require_size("noise_variances", noise_variances.size(), {0, y.shape(0)});
+             return new BeliefStep(A.columns(), as_span(y), as_span(noise_variances));
+           }),
+           py::arg(), in_place(), in_place(), py::keep_alive<1, 2>(), py::keep_alive<1, 3>(),
+           py::keep_alive<1, 4>());
 
   py::class_<VampStep, LinearStep>(module, "VampStep")
       .def(py::init([](const Operator& A, const Array& column_energy, const Array& y,

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <cstdint>
-
 #include "operators/operator.hpp"
+#include "operators/sparse_view.hpp"
 
 namespace pycsamp {
 
@@ -15,6 +14,7 @@ class SparseOperator final : public Operator {
 
   void sweep(const Passes& passes, bool exactly) const override;
   void column(Index j, Output entries) const override;
+  SparseView transposed() const { return {cols, row_starts_, columns_, values_}; }
 
  private:
   void sweep_rows(Index first, Index count, const Pass& pass) const;

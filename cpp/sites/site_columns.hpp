@@ -7,20 +7,13 @@
 #include <memory>
 
 #include "operators/matrix_view.hpp"
+#include "operators/sparse_view.hpp"
 
 namespace pycsamp {
 
 // The vector `values` - Q `along`, where `along` = Q' `values`.
 struct ProjectedVector {
   FloatVector values, along;
-};
-
-// Compressed sparse columns.
-struct SparseView {
-  Index rows;
-  Span<const std::int64_t> starts;
-  Span<const std::int32_t> places;
-  Input values;
 };
 
 class SiteColumns {

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import signal
+from scipy import signal, sparse
 
 
 class Draw(NamedTuple):
@@ -82,6 +82,12 @@ def correlated(rng, m, n, rho):
 
 def cosines(rows, n):
     return np.cos(np.pi * np.outer(rows, np.arange(n) + 0.5) / n)
+
+
+def expander(rng, m, n, degree=10, nonzeros=signs):
+    """A sparse array with `degree` nonzeros in each column."""
+    rows = np.argsort(rng.random((n, m)))[:, :degree].ravel()
+    return sparse.csr_array((nonzeros(rng, rows.size), (rows, np.arange(n).repeat(degree))), (m, n))
 
 
 def with_twins(rng, m, n):

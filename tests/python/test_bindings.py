@@ -11,6 +11,7 @@ from pycsamp import _core as core
 M, N = 4, 6
 A = core.DenseOperator(np.random.default_rng(1).normal(size=(M, N)), True)
 COMPLEX = core.ComplexOperator(core.DenseOperator(ones((M, N), complex), False))
+GRAPH = core.Graph(core.SparseOperator(2, [0, 1], [1], ones(1)))
 ENERGY, Y, NONE, NO_LABELS = ones(N), ones((1, M)), zeros(0), zeros(0, np.intc)
 TABLE = np.array([[0.5, 0, 0, 0], [0.5, 0, 0, 1]])
 
@@ -161,6 +162,8 @@ MISUSES = {
     ),
     "no layers": lambda: core.LayeredAmpStep(A, ENERGY, Y, NONE, 0),
     "complex y in layers": lambda: core.LayeredAmpStep(A, ENERGY, ones((1, 2 * M)), NONE, 2),
+    "y for a graph": lambda: core.BeliefStep(GRAPH, ones((1, M)), NONE),
+    "column of a graph": lambda: GRAPH.loops_through(np.array([2])),
     "many denoisers": lambda: iterate([soft(), soft()]),
     "no denoiser": lambda: iterate([None]),
     "one denoiser twice": lambda: iterate([soft()] * 2, ones((2, M))),

@@ -13,7 +13,7 @@ from scipy import fft, sparse
 from scipy.sparse.linalg import LinearOperator, aslinearoperator
 
 import pycsamp as cs
-from draws import MATRICES, draw, error_db, measure, normal, sparse_signal
+from draws import MATRICES, draw, error_db, expander, measure, normal, sparse_signal
 
 
 def strided_csr(A):
@@ -43,10 +43,12 @@ CONTAINERS = {
     "dask": lambda A: da.from_array(A, (70, -1)),
     "sparse blocks": lambda A: da.from_array(A, (70, -1)).map_blocks(sparse.csr_matrix),
 }
+KINDS = MATRICES | {"expander": lambda rng, m, n: expander(rng, m, n, 5).toarray()}
 # The kind of matrix, the call, and the method that must come of them.
 ROUTES = {
     "amp": ("gaussian", cs.recover, "bamp"),
     "centred amp": ("zero-one", cs.recover, "bamp"),
+    "belief propagation": ("expander", cs.recover, "bp"),
     "vamp in closed form": ("cosines", cs.vamp, "vamp"),
     "factorised vamp": ("condition 30", cs.vamp, "vamp"),
     "sampler": ("correlated", cs.recover, "gibbs"),
@@ -61,7 +63,9 @@ ROUTES = {
 @pytest.mark.parametrize("container", CONTAINERS)
 def test_container_column_order_and_batch_position_do_not_matter(route, container):
     (kind, solve, method), rng = ROUTES[route], np.random.default_rng(0)
-    A = 1.0 * MATRICES[kind](rng, 140, 200)
+    if (route, container) == ("belief propagation", "rounded by an FFT"):
+        pytest.skip("Rounding leaves the matrix no zeros.")
+    A = 1.0 * KINDS[kind](rng, 140, 200)
     first, (_, y, x, _) = (measure(rng, A, sparse_signal(rng, 200, 0.04), 40) for _ in range(2))
     plain, order = solve(A, y), rng.permutation(200)
     batch = solve(CONTAINERS[container](A[:, order]), np.column_stack([0 * y, 1e3 * first.y, y]))

@@ -1,6 +1,7 @@
 """The methods that solve a problem. None of them judges its own fit, or falls back on another."""
 
 from .amp import Amp
+from .belief_propagation import BeliefPropagation
 from .engine import Assumption, Engine
 from .gamp import Gamp, GeneralisedVamp
 from .pictures import Pictures
@@ -16,6 +17,7 @@ from .variances import LearnedVariances
 __all__ = [
     "Amp",
     "Assumption",
+    "BeliefPropagation",
     "Engine",
     "Gamp",
     "GeneralisedVamp",

@@ -28,6 +28,7 @@ class Assumption(enum.Enum):
     NOTHING = enum.auto()
     INDEPENDENT_ENTRIES = enum.auto()
     INCOHERENT_COLUMNS = enum.auto()
+    FEW_LOOPS = enum.auto()
 
 
 class Engine(ABC):

@@ -173,6 +173,11 @@ class Map:
         """The same map as a dense array, if it is one or is cheap to write out."""
         return None
 
+    @lazy
+    def graph(self) -> _core.Graph | None:
+        """The nonzeros by rows and by columns, if they are real and few, and can be had."""
+        return None if self.dense is None else self.dense.graph
+
     @property
     def cheapest_form(self) -> Map:
         """The form for the engines to multiply by."""

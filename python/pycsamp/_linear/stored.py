@@ -9,9 +9,11 @@ import numpy as np
 
 from .. import _checks, _core, _memory
 from .._checks import Array, Reals
+from .._extras import import_late
 from .._lazy import lazy
 from .map import MOST_ENTRIES_TO_COPY, Entries, Map, stored_columns
 
+_MOST_FILLED = 0.25  # Of a dense array that counts as sparse.
 _WATCHED_ENTRIES = 16  # Along each axis, to notice that a prepared matrix was changed.
 
 
@@ -76,6 +78,12 @@ class DenseMap(StoredMap):
     def dense(self) -> Map:
         return self
 
+    @lazy
+    def graph(self) -> _core.Graph | None:
+        if self.parts == 2 or np.count_nonzero(self.array) > _MOST_FILLED * self.array.size:
+            return None
+        return SparseMap(as_array("A", import_late("scipy.sparse").csr_array(self.array))).graph
+
     def _may_have_empty_rows(self) -> bool:
         return bool(np.count_nonzero(self.array[:, 0]) < self.shape[0])
 
@@ -117,6 +125,13 @@ class SparseMap(StoredMap):
     @property
     def dense(self) -> Map | None:
         return self._written_out
+
+    @lazy
+    def graph(self) -> _core.Graph | None:
+        if not isinstance(self.core, _core.SparseOperator):
+            return None
+        _memory.require(12 * self.array.nnz, "The copy of A by columns")
+        return _core.Graph(self.core)
 
     def _scaled_rows(self, kept: Array, weights: Reals) -> Map:
         return SparseMap(as_array("A", self.array[kept].multiply(weights[:, None])))

@@ -16,7 +16,7 @@ from .._problem import Fit
 from . import thresholds
 
 
-def _leading(fit: Fit, energy: Array, most: int) -> Array:
+def leading(fit: Fit, energy: Array, most: int) -> Array:
     """The entries that add most to A x."""
     weight = np.abs(fit.x) ** 2 * energy
     count = most if fit.support is None else min(most, max(fit.support.sum(), 4))
@@ -32,7 +32,7 @@ def twins(A: Map, fit: Fit) -> float:
     """How nearly parallel two columns of the support are, once their means are taken out."""
     m = A.shape[0]
     most = thresholds.TWIN_PRODUCTS if A.array is None else thresholds.TWIN_COLUMNS
-    chosen = _leading(fit, A.column_energy, min(m, 10**7 // m + 2, most))
+    chosen = leading(fit, A.column_energy, min(m, 10**7 // m + 2, most))
     if len(chosen) < 2:
         return 0
     # Where a column's energy is spread out, some of the rows tell as much as all.
@@ -77,7 +77,7 @@ def _most_disturbed(A: Map, fit: Fit, most: int) -> Array:
 
     One round trip of random signs tries them all, and so finds the few beside a gap in a mask.
     """
-    support = _leading(fit, A.column_energy, A.shape[0])
+    support = leading(fit, A.column_energy, A.shape[0])
     chosen: Array = support[np.argsort(-A.crosstalk(support))[:most]]
     return chosen
 
@@ -89,7 +89,7 @@ def plain_coherence(A: Map, fit: Fit, orthogonal_rows: bool) -> tuple[float, flo
     most = int(
         np.clip(2**14 // n, 1, 32) if orthogonal_rows else np.clip(2**20 // max(m, n), 4, 32)
     )
-    chosen = _leading(fit, A.column_energy, most)
+    chosen = leading(fit, A.column_energy, most)
     if not len(chosen):
         return 0, 0
     columns = A.rough_columns(chosen)
@@ -111,7 +111,7 @@ def poor_mixing(A: Map, rows: float) -> float:
 def whitened_coherence(A: Map, factors: Factorisation, fit: Fit) -> tuple[float, float, float]:
     """As VAMP's linear step sees the columns: how alike, unmixed and unequally measured."""
     energy, s2, c = factors.column_energy, factors.row_energy, fit.pseudo_noise
-    chosen = _leading(fit, energy, 128)
+    chosen = leading(fit, energy, 128)
     if not len(chosen):
         return 0, 0, 0
     # tau, as in vamp.hpp. Without variances, a typical slope stands in for the denoiser's.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .._engines import (
     Amp,
+    BeliefPropagation,
     Engine,
     Gamp,
     GeneralisedVamp,
@@ -26,6 +27,7 @@ from .._problem.wavelets import as_picture
 from ..priors import Clustered, Image
 from . import thresholds
 from .coherence import poor_mixing, typical_likeness
+from .loops import typical_loops
 from .plan import Earlier, Plan, Row
 from .scrambling import scrambles
 from .verdict import Grade
@@ -103,6 +105,12 @@ def _is_unclustered(problem: Problem) -> bool:
 
 def _looks_independent(problem: Problem) -> bool:
     return not problem.A.has_orthogonal_rows and problem.A.regularity.irregularity <= 1
+
+
+def _has_few_loops(problem: Problem) -> bool:
+    A = problem.A
+    is_local = A.regularity.column_spread < thresholds.LOCAL_SHARE * A.shape[0]
+    return is_local and not A.has_orthogonal_rows and bool(A.graph) and typical_loops(A) <= 1
 
 
 def _has_alike_columns(problem: Problem) -> bool:
@@ -212,6 +220,7 @@ def _if_untried(problem: Problem, earlier: Earlier) -> Reduction | None:
 
 _INDEPENDENT = "A is like a matrix of independent entries."
 _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
+_SPARSE = "A is sparse, and its columns seldom share two rows."
 _MANY = "Many signals share one support."
 _ONLY = "No other method can use this denoiser."
 _CLUSTERS = "x has clusters."
@@ -245,6 +254,7 @@ def _recovery_plan() -> Plan:
             _looks_independent,
             _centred,
         ),
+        Row(BeliefPropagation(), _SPARSE, _has_few_loops, _whitened),
         Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
         Row(LearnedVariances(), _CLUSTERS, _has_clusters_of_alike_columns, _whitened),
         Row(Sites(thresholds.NOISY), _ALIKE, _suits_sites_first),

@@ -28,6 +28,9 @@ LOCAL_SHARE = 0.1
 # spikes. It did under Fourier atoms at two to a bin (1.1 to 1.5), but not at four (2.2 to 2.4).
 LIKENESS_TO_POOL = 1.8
 
+# Belief propagation bears loops of this summed strength, on average over so many columns.
+LOOPS, LOOP_COLUMNS = 0.5, 32
+
 # Past this rank, a decomposition of A costs more than sampling one entry at a time. That is the
 # first choice where the noise has this share of y, and down to this share it still mixes.
 RANK_FOR_SITES, NOISY, LEAST_NOISE_OF_SITES = 250, 0.15, 0.02

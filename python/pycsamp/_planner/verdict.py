@@ -13,7 +13,7 @@ from .._checks import Array
 from .._engines import Assumption
 from .._engines.vamp import is_local, is_orthogonal
 from .._problem import TOLERANCE, Controls, Fit, Problem, Status
-from . import coherence, thresholds
+from . import coherence, loops, thresholds
 
 
 class Grade(enum.IntEnum):
@@ -117,6 +117,14 @@ def _on_incoherent_columns(problem: Problem, fit: Fit) -> Verdict:
     return _SOUND
 
 
+def _on_few_loops(problem: Problem, fit: Fit) -> Verdict:
+    if fit.status is not Status.CONVERGED:
+        return Verdict(Grade.MISLED, f"{fit.method} did not come to rest.")
+    if (alike := loops.strongest_loop(problem.A, fit)) > 1:
+        return _too_alike(fit, alike, intolerable=True)
+    return _SOUND
+
+
 def _on_nothing(problem: Problem, fit: Fit) -> Verdict:
     if fit.lacks_clusters:
         return Verdict(Grade.DOUBTFUL, "x shows no clusters.")
@@ -208,6 +216,7 @@ _EVIDENCE = {
     Assumption.NOTHING: _on_nothing,
     Assumption.INDEPENDENT_ENTRIES: _on_independent_entries,
     Assumption.INCOHERENT_COLUMNS: _on_incoherent_columns,
+    Assumption.FEW_LOOPS: _on_few_loops,
 }
 
 
