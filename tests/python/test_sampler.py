@@ -274,3 +274,14 @@ def test_symbols_sent_over_a_correlated_channel_are_all_decoded(antennas):
         A = correlated(rng, antennas, antennas, 0.7) + 1j * correlated(rng, antennas, antennas, 0.7)
         p = measure(rng, A, prior.sample(antennas, rng), 32)
         assert error_db(cs.recover(A, p.y, prior=prior).x, p.x) < -40
+
+
+def test_noise_in_proportion_to_the_signal_does_not_let_the_brightest_rows_decide():
+    rng = np.random.default_rng(0)
+    A = rng.lognormal(0, 2, (1000, 1)) * rng.lognormal(0, 0.7, (1000, 10))
+    x = rng.dirichlet(np.ones(10))
+    y = A @ x * (1 + 0.2 * normal(rng, 1000))
+    result, weights = cs.recover(A, y), 1 / (A @ x)
+    told = np.linalg.lstsq(A * weights[:, None], y * weights, rcond=None)[0]
+    assert error_db(result.x, x) < error_db(told, x) + 3
+    assert np.sum((result.x - x) ** 2) < 5 * result.variance.sum()

@@ -13,6 +13,8 @@ from .sites import Sites
 from .through_channel import ThroughChannel
 from .vamp import Vamp
 from .variances import LearnedVariances
+from .wiener import Wiener
+from .windows import Windows
 
 __all__ = [
     "Amp",
@@ -30,4 +32,6 @@ __all__ = [
     "Sites",
     "ThroughChannel",
     "Vamp",
+    "Wiener",
+    "Windows",
 ]

@@ -36,6 +36,7 @@ class Engine(ABC):
 
     assumes = Assumption.NOTHING
     fits_one_model = False  # To all the signals, so that a verdict on one fit holds for all.
+    runs_once = False  # Whether a second run on the same problem would only cost as much again.
 
     @abstractmethod
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:

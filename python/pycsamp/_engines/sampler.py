@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,11 +18,11 @@ from .._problem.draws import StoredDraws
 from .._problem.linkage import linkage
 from .._problem.rows import weighted
 from .engine import Engine, fit_of_run, with_disagreement_noted
-from .gross_errors import row_weights
 from .inclusion import with_chances_if_measured
 from .selection import Selection, gram_columns, leaves_noise, select
 from .spectra import spectra, work_of_spectra
 from .symbol_starts import has_levels, symbol_starts
+from .uneven_noise import row_weights
 
 # Multiplications for one call, about a second's worth. Beyond so many unknowns, or so many signals
 # that are solved one by one, the budget grows in proportion.
@@ -30,6 +31,7 @@ _MOST_GROWTH = 8  # With the unknowns. Larger problems are for engines that scal
 # The chains need this many sweeps between them. With k members, a sweep costs each unknown about
 # k^2 multiplications, and this many for its visit.
 _FEWEST_SWEEPS, _WORK_OF_VISIT = 240, 800
+_ZEROS_IN_SWEEP, _LOOKS_PER_MEMBER = 128, 4  # Of the unknowns, a sweep looks at so many.
 _MOST_PRODUCTS = 5000  # Of an operator, to find its column norms.
 _STRAYING = 1.3  # A chain has up to this many members for each nonzero that stands out.
 _SPARE_MEMBERS = 16  # Beyond one for each row, under a learned prior. More would fit any y.
@@ -92,14 +94,23 @@ def _noise_share(problem: Problem) -> float:
     return noise / (sum(problem.powers) or 1)
 
 
+def _affordable_members(work: float, n: int, parts: int) -> int:
+    """With that much work for one sweep."""
+
+    def needed(members: int) -> float:
+        looked_at = min(n, _ZEROS_IN_SWEEP + _LOOKS_PER_MEMBER * members)
+        return n * _WORK_OF_VISIT + looked_at * (parts * members) ** 2
+
+    return bisect.bisect(range(1, math.isqrt(int(work)) + 1), work, key=needed)
+
+
 def _plan(problem: Problem, models: list[SamplingModel], share: float) -> _Job:
     """`share` is these signals' part of the budget."""
     A, model = problem.A.dense or problem.A, models[0]
     (m, n), learns = A.shape, any(not table.size for table in model.tables)
     budget = MOST_WORK * float(np.clip(n / _UNKNOWNS_IN_BUDGET, 1, _MOST_GROWTH))
     work = share * budget
-    per_unknown = work / (_FEWEST_SWEEPS * n * len(problem.y)) - _WORK_OF_VISIT
-    most_members = int(math.sqrt(max(per_unknown, 0)) / problem.parts)
+    most_members = _affordable_members(work / (_FEWEST_SWEEPS * len(problem.y)), n, problem.parts)
     if learns:
         most_members = min(most_members, m + _SPARE_MEMBERS + int(_given_members(model, n)))
     steps = min(most_members, n, (m + 1) // 2)
@@ -133,6 +144,7 @@ def _job(problem: Problem, models: list[SamplingModel], signals: list[int]) -> _
 class Sampler(Engine):
     # Whether it goes without a dense part that is too dear, if the residual shows no sign of one.
     trusts_residual: bool = False
+    runs_once = True
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         A = problem.A
@@ -173,7 +185,7 @@ def _with_all_the_noise(problem: Problem, fits: list[Fit]) -> list[Fit]:
     """For fits to weighted rows, which saw only the ordinary noise."""
     y = _parts.join(problem.y, problem.parts)
     left = np.mean(np.abs(y - problem.A.forward(np.array([fit.x for fit in fits]))) ** 2, axis=1)
-    remark = "A few rows have far more noise than the rest, and were given less weight."
+    remark = "Some rows have far more noise than the rest, and were given less weight."
     return [
         fit._replace(noise_variance=float(power) * problem.noise_parts / problem.parts).noting(
             remark

@@ -56,6 +56,7 @@ class Sites(Engine):
     """Its chains hardly move if the noise is small, so under `least_noise` of y it gives up."""
 
     least_noise: float
+    runs_once = True
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         signals, A = range(len(problem.y)), problem.A

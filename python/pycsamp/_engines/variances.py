@@ -29,6 +29,7 @@ _SWEEPS_IN_A_ROUND = 40
 # A fit that leaves more than this share of the energy of x unknown may have settled too early.
 # It is small, since such a fit can claim over 10 dB less than its error.
 _MUCH_UNKNOWN = 0.005
+_SAME_FIT = 0.05  # Two starts that end within this share of the variance need no judge.
 _ASTRAY = 0.5  # Above this share, the variances outweigh the estimate.
 # Rows that judge between the starts: few, since near a phase transition each one counts.
 _HELD_SHARE, _FEWEST_HELD = 0.04, 24
@@ -137,6 +138,11 @@ def _from_better_start(problem: Problem, controls: Controls, exact: bool) -> lis
     fits = _learn(problem, controls, exact)
     if not _may_be_blurred(problem, fits):
         return fits
+    rivals = _learn(problem, controls, exact, True)
+    if controls.stopped:
+        return rivals
+    if _are_alike(fits, rivals):
+        return fits
     bound = max(_unknown_share(problem.A, fits), _ASTRAY)
     # A wrong sparse fit can claim as small an error as a right one, so unseen rows judge.
     flat, lasso = (_held_out(problem, controls, exact, start) for start in (False, True))
@@ -144,9 +150,7 @@ def _from_better_start(problem: Problem, controls: Controls, exact: bool) -> lis
     fits = [_widened(fit, flat.widening) for fit in fits]
     if lead < -_CLEAR_LEAD:
         return fits
-    rivals = [_widened(fit, lasso.widening) for fit in _learn(problem, controls, exact, True)]
-    if controls.stopped:
-        return rivals
+    rivals = [_widened(fit, lasso.widening) for fit in rivals]
     # Beyond the phase transition, the run on all rows may go astray where the trial did not.
     if _unknown_share(problem.A, rivals) > bound:
         return fits
@@ -156,6 +160,11 @@ def _from_better_start(problem: Problem, controls: Controls, exact: bool) -> lis
         with_doubt(fit, fit, (one.x - fit.x) / 2**0.5)
         for fit, one in zip(fits, rivals, strict=True)
     ]
+
+
+def _are_alike(fits: list[Fit], rivals: list[Fit]) -> bool:
+    apart = sum(_parts.energy(one.x - fit.x) for fit, one in zip(fits, rivals, strict=True))
+    return apart < _SAME_FIT * sum(fit.variance.sum() for fit in fits if fit.variance is not None)
 
 
 def _stands_out(fit: Fit) -> Array:

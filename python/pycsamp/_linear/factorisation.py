@@ -26,6 +26,7 @@ _QUICK_WORK = 6e9
 _ITERATIVE_WORK, _WORK_OF_SPREAD, _MOST_SPREAD = 1200, 800, 8
 # Conjugate gradients see A unwhitened, where only its strong directions mix the errors.
 _FEWEST_STRONG_DIRECTIONS = 200
+_EVEN_ENERGIES = 4  # Between the largest column and the smallest.
 _SMALL_GRAM = 2000  # Columns.
 
 
@@ -49,10 +50,10 @@ def _orthogonalise(B: Array) -> tuple[Array, Reals]:
     return U[:, kept], values[kept] ** 2
 
 
-def _factorise(A: Map) -> Factorisation:
+def _factorise(A: Map, normalised: bool = True) -> Factorisation:
     # A mean that all the columns share tells no entry of x from another. How well an entry is
     # measured shows in what is left of its column without it.
-    energy = (A.centred or A).column_energy
+    energy = (A.centred or A).column_energy if normalised else np.ones(A.shape[1])
     U, row_energy = _orthogonalise(A.array / np.sqrt(np.where(energy > 0, energy, 1)))
     return Factorisation(U, DenseMap(U.conj().T @ A.array), row_energy, energy)
 
@@ -97,6 +98,21 @@ def _kept(A: Map, wanted: Callable[[], bool]) -> Factorisation | None:
 
 def factorisation(A: Map) -> Factorisation | None:
     return _kept(A, lambda: factorises(A))
+
+
+def quick_factorisation(A: Map) -> Factorisation | None:
+    """None unless it is at hand, or takes little time."""
+    return _kept(A, lambda: work_of_factorising(A) <= _QUICK_WORK and factorises(A))
+
+
+def unnormalised_factorisation(A: Map) -> Factorisation | None:
+    """With D near a multiple of the identity, if that takes little time. Else any at hand."""
+    if A.column_energy.max() <= _EVEN_ENERGIES * A.column_energy.min():
+        return quick_factorisation(A)
+    work = work_of_factorising(A)
+    if "unnormalised" not in A.derived and work <= _QUICK_WORK and factorises(A):
+        A.derived["unnormalised"] = in_blas(work, _factorise, A.dense, False)
+    return A.derived.get("unnormalised") or A.derived.get("singular")
 
 
 def factorisation_for_solves(A: Map, signals: int) -> Factorisation | None:

@@ -14,6 +14,9 @@ from .._lazy import lazy
 from .map import MOST_ENTRIES_TO_COPY, Entries, Map, stored_columns
 
 _MOST_FILLED = 0.25  # Of a dense array that counts as sparse.
+# A column counts as having this share of the largest one's energy, or none. Dividing by that of
+# the far tail of a Gaussian kernel would overflow.
+_VANISHING = 1e-60
 _WATCHED_ENTRIES = 16  # Along each axis, to notice that a prepared matrix was changed.
 
 
@@ -30,7 +33,10 @@ class StoredMap(Map):
             core, energy = _core.ComplexOperator(core), energy[::2] + energy[1::2]
         super().__init__(array.shape, 1 + self.declared_complex, core)
         self._energy, self._values = energy, values
-        if not _checks.SMALLEST**2 <= _checks.largest(energy) <= _checks.LARGEST**2:
+        largest = _checks.largest(energy)
+        if _checks.SMALLEST**2 <= largest <= _checks.LARGEST**2:
+            np.maximum(energy, _VANISHING * largest, out=energy, where=energy > 0)
+        else:
             _checks.require_finite(name, values)
             if not values.any():
                 raise ValueError(f"{name} is zero throughout, so y says nothing about x.")

@@ -34,10 +34,19 @@ class Row(NamedTuple):
     when: Callable[[Problem], bool] = _always  # Asked first, of the problem as it stands.
 
 
+class Objection(NamedTuple):
+    """A fit that passed its verdict, or was the best there is, may yet show a better model of x."""
+
+    holds: Callable[[Problem, int, Fit], bool]  # Of one signal.
+    reason: str
+    row: Row
+
+
 class Plan(NamedTuple):
     rows: Sequence[Row]
     refuses: Grade  # A fit that is no better than this raises an error.
     advice: str  # What that error says to do.
+    objection: Objection | None = None
 
 
 class _Attempt(NamedTuple):
@@ -96,9 +105,28 @@ def attempt(
     return restored, verdicts
 
 
-def _conclusion(plan: Plan, attempts: list[_Attempt]) -> Fit:
+def _best(attempts: list[_Attempt]) -> _Attempt:
     """The latest of the fits with the best grade."""
-    best = min(attempts[::-1], key=_GRADE)
+    return min(attempts[::-1], key=_GRADE)
+
+
+def _hear(
+    objection: Objection, problem: Problem, signal: int, own: list[_Attempt], controls: Controls
+) -> None:
+    best = _best(own)
+    if best.verdict.grade is Grade.DIVERGED or not objection.holds(problem, signal, best.fit):
+        return
+    if (taken := offer(objection.row, problem.select([signal]), [best.fit])) is None:
+        return
+    (fit,), (verdict,) = attempt(objection.row, *taken, controls)
+    if verdict.grade <= best.verdict.grade:
+        overruled = best._replace(verdict=best.verdict._replace(reason=objection.reason))
+        own[:] = [overruled if one is best else one for one in own]
+    own.append(_Attempt(fit.noting(objection.reason), verdict))
+
+
+def _conclusion(plan: Plan, attempts: list[_Attempt]) -> Fit:
+    best = _best(attempts)
     fit, (grade, reason) = best
     if grade >= plan.refuses:
         raise DivergenceError(f"{reason} {plan.advice}")
@@ -123,6 +151,7 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
     attempts: list[list[_Attempt]] = [[] for _ in range(count)]
     latest: list[Fit | None] = [None] * count
     grades = [Grade.DIVERGED] * count
+    spent: set[tuple[type, int]] = set()
     waiting = _waiting(problem, list(range(count)), latest)
     for row in rows:
         has_run = False
@@ -131,6 +160,8 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
                 continue
             if earlier[0] is not None and (grades[kind[0]] < row.after or controls.stopped):
                 continue
+            if spent and all((type(row.engine), k) in spent for k in kind):
+                continue
             if (taken := offer(row, own, earlier)) is None:
                 continue
             has_run = True
@@ -138,9 +169,14 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
                 why = attempts[k][-1].verdict.reason if attempts[k] else row.why
                 attempts[k].append(_Attempt(fit.noting(why) if why else fit, verdict))
                 latest[k], grades[k] = fit, min(grades[k], verdict.grade)
+                if row.engine.runs_once and taken[0].problem is own and not fit.objection:
+                    spent.add((type(row.engine), k))
         if has_run:
             if not any(grades):
                 break
             waiting = _waiting(problem, [k for k in range(count) if grades[k]], latest)
 
+    if plan.objection is not None and not controls.stopped:
+        for k in range(count):
+            _hear(plan.objection, problem, k, attempts[k], controls)
     return [_conclusion(plan, own) for own in attempts]

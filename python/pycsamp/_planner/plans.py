@@ -16,19 +16,22 @@ from .._engines import (
     Sites,
     ThroughChannel,
     Vamp,
+    Wiener,
+    Windows,
 )
 from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
-from .._problem import Problem, Reduction, records, reductions, rows
+from .._problem import Fit, Problem, Reduction, records, reductions, rows
 from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
 from .._problem.saturation import as_clipped
 from .._problem.wavelets import as_picture
+from ..denoisers import LearnedMixture
 from ..priors import Clustered, Image
 from . import thresholds
 from .coherence import poor_mixing, typical_likeness
 from .loops import typical_loops
-from .plan import Earlier, Plan, Row
+from .plan import Earlier, Objection, Plan, Row
 from .scrambling import scrambles
 from .verdict import Grade
 
@@ -110,11 +113,19 @@ def _looks_independent(problem: Problem) -> bool:
 def _has_few_loops(problem: Problem) -> bool:
     A = problem.A
     is_local = A.regularity.column_spread < thresholds.LOCAL_SHARE * A.shape[0]
-    return is_local and not A.has_orthogonal_rows and bool(A.graph) and typical_loops(A) <= 1
+    if not is_local or A.has_orthogonal_rows or A.graph is None:
+        return False
+    # An entry in one row alone cannot be told from that row's noise.
+    return A.graph.size() >= 2 * max(A.shape) and typical_loops(A) <= 1
 
 
 def _has_alike_columns(problem: Problem) -> bool:
     return problem.A.is_small and typical_likeness(problem.A) > 1
+
+
+def _is_long_with_alike_columns(problem: Problem) -> bool:
+    A = problem.A
+    return not (A.is_small or A.has_orthogonal_rows) and typical_likeness(A) > 1
 
 
 def _suits_sites_first(problem: Problem) -> bool:
@@ -172,6 +183,20 @@ def _suits_generalised_vamp(problem: Problem) -> bool:
     return reductions.whitened(problem) is None
 
 
+def _may_be_smooth(problem: Problem, signal: int, fit: Fit) -> bool:
+    """Whether a fit with a learned prior is unsure, or dense and unchecked by spare rows."""
+    spare = problem.A.shape[0] - problem.A.shape[1]
+    if spare < 0 or fit.variance is None or problem.channels or problem.joint:
+        return False
+    # The singular directions of a random or an orthogonal A are no smoother than one another.
+    if fit.method in ("bamp", "bp") or problem.A.has_orthogonal_rows:
+        return False
+    if not (isinstance(problem.denoisers[signal], LearnedMixture) and problem.powers[signal] > 0):
+        return False
+    is_unchecked = spare < thresholds.FEWEST_ROWS and fit.is_dense
+    return is_unchecked or fit.unknown_share > thresholds.BLURRED
+
+
 def _centred(problem: Problem, earlier: Earlier) -> Reduction | None:
     return None if problem.A.has_orthogonal_rows else rows.centred(problem)
 
@@ -225,6 +250,7 @@ _MANY = "Many signals share one support."
 _ONLY = "No other method can use this denoiser."
 _CLUSTERS = "x has clusters."
 _PICTURE = "x is a picture."
+_SMOOTH = "x lies mostly in the strong directions of A."
 _UNEVEN = "A measures the wavelets unevenly."
 _FEW = "The measurements are too few for message passing."
 _CUT = "x may go on beyond the ends of the record."
@@ -257,11 +283,12 @@ def _recovery_plan() -> Plan:
         Row(BeliefPropagation(), _SPARSE, _has_few_loops, _whitened),
         Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
         Row(LearnedVariances(), _CLUSTERS, _has_clusters_of_alike_columns, _whitened),
+        Row(Windows(), _ALIKE, _is_long_with_alike_columns, _whitened, when=_is_unclustered),
         Row(Sites(thresholds.NOISY), _ALIKE, _suits_sites_first),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
+        Row(Amp(), suits=_looks_independent, reduce=_separately, after=Grade.MISLED),
         Row(vamp, _ORTHOGONAL, _suits_closed_form, _whitened),
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
-        Row(Amp(), suits=_looks_independent, reduce=_separately),
         Row(vamp, suits=_mixes_errors, reduce=_separately),
         Row(Reweighted(LearnedVariances()), _CLUSTERS, _is_clustered),
         Row(Reweighted(Sampler()), _DEPENDENT, _has_cheap_columns),
@@ -290,15 +317,17 @@ def _recovery_plan() -> Plan:
         Row(GeneralisedVamp(), _ONLY, reduce=_if_untried),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
-    return Plan(table, Grade.DIVERGED, advice)
+    smooth = Objection(_may_be_smooth, _SMOOTH, Row(Wiener()))
+    return Plan(table, Grade.DIVERGED, advice, smooth)
 
 
 RECOVER = _recovery_plan()
 # The spread of a prediction needs the errors' covariance, which VAMP does not give.
 REGRESSION = RECOVER._replace(
-    rows=[row for row in RECOVER.rows if not isinstance(row.engine, Vamp)]
+    rows=[row for row in RECOVER.rows if not isinstance(row.engine, Vamp)], objection=None
 )
-RIDGE = RECOVER._replace(rows=[Row(Vamp())])  # Under a Gaussian prior its mean is right for any A.
+# Under a Gaussian prior, the mean that VAMP finds is right for any A.
+RIDGE = REGRESSION._replace(rows=[Row(Vamp())])
 
 
 def named(engine: Engine, *shortcuts: Row) -> Plan:

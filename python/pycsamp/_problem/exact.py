@@ -8,7 +8,7 @@ from .. import _parts
 from .._checks import Array
 from .._extras import import_late
 from .._linear import Map, factorisation
-from .._linear.factorisation import factorises
+from .._linear.factorisation import factorises, quick_factorisation
 from .fit import Fit
 from .problem import Problem, Reduction
 
@@ -64,6 +64,8 @@ def _at_their_word(problem: Problem, signal: int, fit: Fit) -> Fit:
         size
         and size > np.linalg.norm(problem.A.adjoint(residual / size)) * fit.variance.sum() ** 0.5
     ):
+        return fit
+    if quick_factorisation(problem.A) is None:
         return fit
     x = _meeting(problem, signal, fit.x)
     moved = np.abs(x - fit.x) ** 2

@@ -84,6 +84,10 @@ class Fit(NamedTuple):
         error = float(self.variance.sum())
         return error / (error + _parts.energy(self.x) + 1e-300)
 
+    @property
+    def is_dense(self) -> bool:
+        return self.nonzero_probability is None or self.nonzero_probability.mean() > 0.5
+
     def noting(self, remark: str) -> Fit:
         return Fit(self.method, self.status, f"{self.message} {remark}", *self[3:])
 

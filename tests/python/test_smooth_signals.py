@@ -1,0 +1,75 @@
+"""A signal that is smooth and not sparse, behind a matrix that smooths it further."""
+
+import numpy as np
+import pytest
+
+import pycsamp as cs
+from draws import error_db, measure, normal, sparse_signal
+
+N = 200
+TIMES = np.arange(N)
+LAGS = np.subtract.outer(TIMES, TIMES)
+FILTERS = {
+    "low pass": np.tril(0.9 ** abs(LAGS)),
+    "running sum": 1.0 * (LAGS >= 0),
+    "two-sided": 0.7 ** abs(LAGS),
+    "wide blur": np.exp(-(LAGS**2) / 50),
+    "tall": np.tril(0.9 ** abs(LAGS)).repeat(2, axis=0),
+}
+
+
+def peaks(rng):
+    places, widths = rng.uniform(20, N - 20, (6, 1)), rng.uniform(8, 20, (6, 1))
+    return rng.uniform(0.3, 1, 6) @ np.exp(-(((TIMES - places) / widths) ** 2))
+
+
+def best_ridge_db(A, y, x):
+    U, s, Vh = np.linalg.svd(A, full_matrices=False)
+    filters = s / (s**2 + s[0] ** 2 * np.logspace(-10, 0, 40)[:, None])
+    return min(error_db(one, x) for one in (filters * (U.conj().T @ y)) @ Vh.conj())
+
+
+@pytest.mark.parametrize("name", FILTERS)
+@pytest.mark.parametrize("phase", [1, np.exp(1j * TIMES / 100)], ids=["real", "complex"])
+def test_it_is_as_good_as_ridge_at_its_best_weight_and_finds_the_noise(name, phase):
+    rng = np.random.default_rng(0)
+    A, y, x, noise = measure(rng, FILTERS[name], phase * peaks(rng), 25)
+    result = cs.recover(A, y)
+    assert result.method == "wiener"
+    assert error_db(result.x, x) < best_ridge_db(A, y, x) + 2
+    assert np.sum(np.abs(result.x - x) ** 2) < 3 * result.variance.sum()
+    assert result.noise_variance == pytest.approx(noise, rel=0.4)
+    drawn = np.mean(np.abs(result.sample(100, 0) - result.x) ** 2, axis=0)
+    assert drawn.sum() == pytest.approx(result.variance.sum(), rel=0.25)
+
+
+def test_the_noise_and_the_sign_are_honoured_if_they_are_given():
+    rng = np.random.default_rng(1)
+    A, y, x, noise = measure(rng, FILTERS["wide blur"], peaks(rng), 25)
+    result = cs.recover(A, y, noise_variance=noise, nonnegative=True)
+    assert result.method == "wiener"
+    assert result.noise_variance == pytest.approx(noise)
+    assert min(result.x.min(), result.sample(20, 0).min()) >= -1e-12
+    assert error_db(result.x, x) < best_ridge_db(A, y, x) + 2
+
+
+def test_without_noise_it_is_still_exact():
+    x = peaks(np.random.default_rng(2))
+    assert error_db(cs.recover(FILTERS["low pass"], FILTERS["low pass"] @ x).x, x) < -150
+
+
+@pytest.mark.parametrize("name", FILTERS)
+def test_spikes_are_not_taken_for_a_smooth_signal(name):
+    rng = np.random.default_rng(3)
+    x = np.abs(sparse_signal(rng, N, 0.04))
+    assert cs.recover(FILTERS[name], measure(rng, FILTERS[name], x, 20).y).method == "gibbs"
+
+
+def test_columns_in_the_far_tail_of_a_kernel_count_as_unmeasured():
+    rng = np.random.default_rng(4)
+    A, x = np.exp(-(LAGS**2) / 2)[60:], sparse_signal(rng, N)
+    y = A @ x + 0.01 * normal(rng, N - 60)
+    whole, cut = (cs.recover(one, y) for one in (A, A * (A > 1e-8)))
+    assert error_db(whole.x, cut.x) < -20
+    assert whole.variance.sum() == pytest.approx(cut.variance.sum(), rel=0.5)
+    assert np.isfinite(whole.nonzero_probability).all()
