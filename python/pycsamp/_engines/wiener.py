@@ -74,7 +74,7 @@ def _models(d: Reals) -> _Models:
 
 
 def _posterior(problem: Problem, factors: Factorisation) -> _Posterior | None:
-    """None unless there is evidence of a smooth part."""
+    """None unless there is evidence of a smooth part, and its course shows."""
     y, d, half = _parts.join(problem.y[0], problem.parts), factors.row_energy, problem.parts / 2
     if "wiener" not in problem.A.derived:
         problem.A.derived["wiener"] = _models(d)
@@ -93,6 +93,10 @@ def _posterior(problem: Problem, factors: Factorisation) -> _Posterior | None:
 
     gains = ratios * noise_shares
     gain, doubt = (np.einsum("k,kb->b", one, gains) for one in (chances, chances * noises))
+    if d.size < problem.A.shape[1] and gain[-1] > 0.5:
+        return (
+            None  # The spectrum breaks off above the noise, and says nothing of what lies beyond.
+        )
     spread = np.einsum("k,kb->b", chances, (gains - gain) ** 2)
     variance = (doubt / centres)[bands] + spread[bands] * np.abs(rotated) ** 2 / d
     unseen = float(np.sum(chances * noises * ratios[:, -1]) / centres[-1])
@@ -116,7 +120,7 @@ def _along_entries(posterior: _Posterior, factors: Factorisation) -> tuple[Array
 
 
 def _fit(problem: Problem, earlier: Fit) -> Fit | None:
-    """None unless x is smooth, and `earlier` is either less sure or has fitted the noise."""
+    """None unless x is smooth, and `earlier` is either far less sure or has fitted the noise."""
     assert earlier.variance is not None
     factors = unnormalised_factorisation(problem.A)
     if factors is None or (posterior := _posterior(problem, factors)) is None:
@@ -125,7 +129,7 @@ def _fit(problem: Problem, earlier: Fit) -> Fit | None:
     x, variance, errors = in_blas(work, _along_entries, posterior, factors)
     noise = posterior.noise * problem.noise_parts / problem.parts
     has_fitted_noise = earlier.is_dense and 2 * (earlier.noise_variance or 0) < noise
-    if variance.sum() > earlier.variance.sum() and not has_fitted_noise:
+    if 2 * variance.sum() > earlier.variance.sum() and not has_fitted_noise:
         return None
     model = problem.denoisers[0].sampling_model(problem.setting)
     assert model is not None
