@@ -56,3 +56,7 @@ def test_a_callback_sees_the_whole_trace_and_can_stop_the_run():
     result = cs.recover(A, y, callback=lambda k, x: shapes.append(x.shape) or k == 2)
     assert shapes == [x.shape] * 2
     assert not result.converged
+
+
+def test_the_blur_of_a_picture_is_no_band():
+    assert band(cs.prepare(cs.operators.Convolution((64, 64), np.ones((3, 3)))), 700) is None

@@ -37,7 +37,7 @@ def _grows_with_signal(fitted: Reals, left: Reals) -> bool:
     if fitted @ left <= _NOTABLE_NOISE * left.mean() * fitted.sum():
         return False
     ranks = np.argsort(np.argsort([fitted, left]))
-    return bool(np.corrcoef(ranks).item(1) * np.sqrt(left.size) > _BEYOND_CHANCE)
+    return bool(np.asarray(np.corrcoef(ranks))[0, 1] * np.sqrt(left.size) > _BEYOND_CHANCE)
 
 
 def _against_growing_noise(A: Array, y: Array) -> Reals:

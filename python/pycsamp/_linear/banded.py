@@ -14,6 +14,7 @@ from .map import Map
 _SAMPLED_COLUMNS = 5
 _NEGLIGIBLE = 1e-6  # Of the largest entry.
 _BULK = 0.99  # Of the energy of a column.
+_LEAST_FILLED = 0.25  # A causal filter fills half of its band, and the blur of a picture far less.
 _MISFIT = 1e-4  # Of a product with the band, beyond which A is no band after all.
 
 
@@ -27,8 +28,11 @@ def diagonal(shape: tuple[int, int]) -> Reals:
     return np.asarray((np.arange(shape[0]) + 0.5) * shape[1] / shape[0] - 0.5)
 
 
-def _widths(A: Map) -> tuple[int, int]:
-    """How far the entries of a column reach from the diagonal, and its bulk. The ends meet."""
+def _widths(A: Map) -> tuple[int, int, float]:
+    """How far a column and its bulk reach from the diagonal, and how much of that bulk is filled.
+
+    The two ends of the diagonal count as neighbours.
+    """
     n = A.shape[1]
     chosen = np.linspace(0, n - 1, _SAMPLED_COLUMNS).astype(int)
     sizes = np.abs(A.columns(chosen)).ravel()
@@ -36,7 +40,8 @@ def _widths(A: Map) -> tuple[int, int]:
     order = np.argsort(distances)
     energies = np.cumsum(sizes[order] ** 2)
     bulk = distances[order[np.searchsorted(energies, _BULK * energies[-1])]]
-    return int(distances[sizes >= _NEGLIGIBLE * sizes.max()].max()) + 2, int(bulk) + 1
+    counts = sizes >= _NEGLIGIBLE * sizes.max()
+    return int(distances[counts].max()) + 2, int(bulk) + 1, counts[distances <= bulk].mean()
 
 
 def _entries(A: Map, reach: int) -> Any:
@@ -56,8 +61,8 @@ def _entries(A: Map, reach: int) -> Any:
 
 
 def _band(A: Map, farthest: int) -> Band | None:
-    reach, bulk = _widths(A)
-    if reach > min(farthest, A.shape[1] // 4):
+    reach, bulk, filled = _widths(A)
+    if reach > min(farthest, A.shape[1] // 4) or filled < _LEAST_FILLED:
         return None
     array, x = _entries(A, reach), _random.generator("band").standard_normal(A.shape[1])
     z = A.forward(x)
