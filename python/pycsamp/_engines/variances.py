@@ -29,7 +29,7 @@ _SWEEPS_IN_A_ROUND = 40
 # A fit that leaves more than this share of the energy of x unknown may have settled too early.
 # It is small, since such a fit can claim over 10 dB less than its error.
 _MUCH_UNKNOWN = 0.005
-_SAME_FIT = 0.05  # Two starts that end within this share of the variance need no judge.
+_SAME_FIT = 0.02  # Starts that end within this share of both x and its variance need no judge.
 _ASTRAY = 0.5  # Above this share, the variances outweigh the estimate.
 # Rows that judge between the starts: few, since near a phase transition each one counts.
 _HELD_SHARE, _FEWEST_HELD = 0.04, 24
@@ -164,7 +164,8 @@ def _from_better_start(problem: Problem, controls: Controls, exact: bool) -> lis
 
 def _are_alike(fits: list[Fit], rivals: list[Fit]) -> bool:
     apart = sum(_parts.energy(one.x - fit.x) for fit, one in zip(fits, rivals, strict=True))
-    return apart < _SAME_FIT * sum(fit.variance.sum() for fit in fits if fit.variance is not None)
+    doubt = sum(fit.variance.sum() for fit in fits if fit.variance is not None)
+    return apart < _SAME_FIT * min(doubt, sum(_parts.energy(fit.x) for fit in fits))
 
 
 def _stands_out(fit: Fit) -> Array:
