@@ -76,6 +76,12 @@ def mostly_zeros(m: int, n: int, filled: float, rng: Generator) -> Contest:
     return beside_lasso(cs.recover, sparse.csc_array(A), rng)
 
 
+def long_trace(n: int, rng: Generator) -> Contest:
+    lags = np.arange(-8, 9)
+    A = sparse.csc_array(sparse.diags(np.exp(-(lags**2) / 8), lags, (n, n)))
+    return beside_lasso(cs.recover, A, rng)
+
+
 def headline() -> Iterator[Row]:
     for size in [(200, 400), (2000, 4000), (5000, 10_000), (900, 1900, 200)]:
         name = "Gaussian, {:,} x {:,}".format(*size) + "".join(f", {k} signals" for k in size[2:])
@@ -92,5 +98,6 @@ def rows() -> Iterator[Row]:
     yield Row("Condition 100, 1,000 x 2,000", conditioned)
     blur = np.exp(-(np.subtract.outer(np.arange(300), np.arange(300)) ** 2) / 8)
     yield Row("Blur, 300 x 300", partial(beside_lasso, cs.recover, blur))
+    yield Row("Blur, 10,000 x 10,000", partial(long_trace, 10_000), 2)
     for m, n, filled in [(450, 1000, 0.02), (9000, 20_000, 0.002)]:
         yield Row(f"Sparse, {m:,} x {n:,}", partial(mostly_zeros, m, n, filled))
