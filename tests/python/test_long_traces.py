@@ -13,8 +13,8 @@ PHASES = np.arange(-20, 21) / 5
 RICKER = (1 - 2 * PHASES**2) * np.exp(-(PHASES**2))
 
 
-def trace(density, snr_db, n=2400):
-    rng, A = np.random.default_rng(0), cs.operators.Convolution(n, RICKER)
+def trace(density, snr_db, n=2400, kernel=RICKER):
+    rng, A = np.random.default_rng(0), cs.operators.Convolution(n, kernel)
     x = sparse_signal(rng, n, density)
     z = A @ x
     return A, z + z.std() * 10 ** (-snr_db / 20) * normal(rng, n), x
@@ -60,3 +60,12 @@ def test_a_callback_sees_the_whole_trace_and_can_stop_the_run():
 
 def test_the_blur_of_a_picture_is_no_band():
     assert band(cs.prepare(cs.operators.Convolution((64, 64), np.ones((3, 3)))), 700) is None
+
+
+def test_a_drifting_baseline_as_covariates_costs_little():
+    A, y, x = trace(0.03, 30, kernel=np.exp(-(PHASES**2) * 3))
+    Z = np.column_stack([np.ones(x.size), np.linspace(-1, 1, x.size)])
+    result = cs.recover(A, y + Z @ [3, 1], covariates=Z)
+    assert "windows" in result.message
+    assert np.sum((result.x - x) ** 2) < 4 * result.variance.sum()
+    np.testing.assert_allclose(result.covariates.x, [3, 1], atol=0.01)

@@ -14,9 +14,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .. import _parts
+from .. import _parts, _random
 from .._checks import Array
-from .._linear import DenseMap
+from .._extras import import_late
+from .._linear import DenseMap, Map
+from .._linear.adjusted import Directions
 from .._linear.banded import Band, band, diagonal
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
@@ -28,6 +30,7 @@ _FARTHEST = 700  # A filter with a longer reach leaves a window too large to sam
 _FEWEST_ENTRIES = 400
 _MARGIN, _MIDDLE = 2, 3  # The first in bulks of a column, and the second in margins.
 _FEWEST_WINDOWS, _TRIED_WINDOWS = 4, 3
+_MOST_COVARIATES = 50  # Each window has its own amounts of them.
 _KEPT_ERRORS = 32
 _SAMPLER = Sampler(trusts_residual=True)
 
@@ -38,21 +41,51 @@ class _Window(NamedTuple):
     places: Array  # Of those among its own unknowns.
 
 
-def _middles(problem: Problem, found: Band) -> list[range]:
-    n, size = problem.A.shape[1], max(_FEWEST_ENTRIES, _MIDDLE * _MARGIN * found.bulk)
+class _Trace(NamedTuple):
+    band: Band
+    y: Array  # With a row for each signal.
+    covariates: Array  # That were projected out of the problem, one in each row.
+
+
+def _trace(problem: Problem) -> _Trace | None:
+    """Projecting covariates out of the whole of A would leave it no band."""
+    A, y = problem.A, _parts.join(problem.y, problem.parts)
+    covariates: Array = np.empty((0, A.shape[0]))
+    if problem.unprojected is not None and len(problem.unprojected[1].Q):
+        whole, directions = problem.unprojected
+        if len(directions.Q) > _MOST_COVARIATES or not _is_projection(A, whole, directions):
+            return None
+        A, y, covariates = whole, directions.lifted(y), directions.Q
+    found = band(A, _FARTHEST)
+    return found and _Trace(found, y, covariates)
+
+
+def _is_projection(A: Map, whole: Map, directions: Directions) -> bool:
+    """It is not if columns have been scaled since, or rows dropped."""
+    if A.shape != (whole.shape[0] - len(directions.Q), whole.shape[1]):
+        return False
+    probe = _random.generator("projection").standard_normal(A.shape[1])
+    z = directions.beside(whole.forward(probe))
+    return _parts.energy(A.forward(probe) - z) <= 1e-8 * _parts.energy(z)
+
+
+def _middles(found: Band) -> list[range]:
+    n, size = found.array.shape[1], max(_FEWEST_ENTRIES, _MIDDLE * _MARGIN * found.bulk)
     return [range(*ends) for ends in pairwise(np.linspace(0, n, n // size + 1).astype(int))]
 
 
-def _windows(problem: Problem, found: Band, middles: list[range]) -> Iterator[_Window]:
-    n, places = problem.A.shape[1], diagonal(problem.A.shape)
-    y = _parts.join(problem.y, problem.parts)
-    margin = _MARGIN * found.bulk
+def _windows(problem: Problem, trace: _Trace, middles: list[range]) -> Iterator[_Window]:
+    array, margin = trace.band.array, _MARGIN * trace.band.bulk
+    n, places = array.shape[1], diagonal(array.shape)
     for middle in middles:
         rows = np.flatnonzero((places - middle.start + margin) % n < len(middle) + 2 * margin)
-        block = found.array[rows]
+        block, y = array[rows], trace.y[:, rows]
         columns = np.union1d(block.indices, middle)
-        A = DenseMap(block[:, columns].toarray())
-        own = replace(problem, A=A, y=_parts.split(y[:, rows], problem.parts))
+        entries = block[:, columns].toarray()
+        if (covariates := trace.covariates[:, rows]).any():
+            local = Directions(import_late("scipy.linalg").orth(covariates.T).T)
+            entries, y = local.beside(entries.T).T, local.beside(y)
+        own = replace(problem, A=DenseMap(entries), y=_parts.split(y, problem.parts))
         yield _Window(own, middle, np.searchsorted(columns, middle))
 
 
@@ -96,11 +129,10 @@ class Windows(Engine):
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         if problem.channels or problem.joint or problem.groups is not None or problem.covariates:
             return None
-        if (found := band(problem.A, _FARTHEST)) is None:
+        trace = _trace(problem)
+        if trace is None or len(middles := _middles(trace.band)) < _FEWEST_WINDOWS:
             return None
-        if len(middles := _middles(problem, found)) < _FEWEST_WINDOWS:
-            return None
-        tried = _windows(problem, found, middles[:: len(middles) // _TRIED_WINDOWS])
+        tried = _windows(problem, trace, middles[:: len(middles) // _TRIED_WINDOWS])
         costs = [_SAMPLER.cost(window.problem, earlier) for window in tried]
         return None if None in costs else len(middles) * max(filter(None, costs))
 
@@ -108,12 +140,11 @@ class Windows(Engine):
         return [self._solve(problem.select([k]), controls) for k in range(len(problem.y))]
 
     def _solve(self, problem: Problem, controls: Controls) -> Fit:
-        found = band(problem.A, _FARTHEST)
-        assert found is not None
-        middles, fits = _middles(problem, found), []
+        trace, fits = _trace(problem), []
+        assert trace is not None
         x = np.zeros(problem.A.shape[1], "dD"[problem.parts - 1])
         with controls.watching(problem, "gibbs") as watcher:
-            for window in _windows(problem, found, middles):
+            for window in _windows(problem, trace, _middles(trace.band)):
                 fits.append(_sampled(window, controls))
                 x[window.entries] = fits[-1].x
                 if watcher:

@@ -186,7 +186,7 @@ def _suits_generalised_vamp(problem: Problem) -> bool:
 def _may_be_smooth(problem: Problem, signal: int, fit: Fit) -> bool:
     """Whether a fit with a learned prior is unsure, or dense and unchecked by spare rows."""
     spare = problem.A.shape[0] - problem.A.shape[1]
-    if spare < 0 or fit.variance is None or problem.channels or problem.joint:
+    if spare < 0 or fit.variance is None or problem.joint:
         return False
     # The singular directions of a random or an orthogonal A are no smoother than one another.
     if fit.method in ("bamp", "bp") or problem.A.has_orthogonal_rows:
@@ -317,7 +317,7 @@ def _recovery_plan() -> Plan:
         Row(GeneralisedVamp(), _ONLY, reduce=_if_untried),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
-    smooth = Objection(_may_be_smooth, _SMOOTH, Row(Wiener()))
+    smooth = Objection(_may_be_smooth, _SMOOTH, Row(Wiener(), reduce=_whitened))
     return Plan(table, Grade.DIVERGED, advice, smooth)
 
 
