@@ -69,3 +69,10 @@ def test_a_drifting_baseline_as_covariates_costs_little():
     assert "windows" in result.message
     assert np.sum((result.x - x) ** 2) < 4 * result.variance.sum()
     np.testing.assert_allclose(result.covariates.x, [3, 1], atol=0.01)
+
+
+def test_a_smooth_trace_is_not_taken_for_spikes():
+    A, x = cs.operators.Convolution(2400, np.exp(-(PHASES**2))), np.sin(np.arange(2400) / 30)
+    result = cs.recover(A, A @ x + 0.2 * normal(np.random.default_rng(0), 2400))
+    assert "windows" not in result.message
+    assert error_db(result.x, x) < -10

@@ -24,6 +24,7 @@ from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
 from .engine import Engine
 from .sampler import Sampler
+from .selection import select
 
 _FARTHEST = 700  # A filter with a longer reach leaves a window too large to sample.
 # In the middle of a window, at least. With fewer entries, it would know little of their prior.
@@ -31,6 +32,10 @@ _FEWEST_ENTRIES = 400
 _MARGIN, _MIDDLE = 2, 3  # The first in bulks of a column, and the second in margins.
 _FEWEST_WINDOWS, _TRIED_WINDOWS = 4, 3
 _MOST_COVARIATES = 50  # Each window has its own amounts of them.
+_PATIENCE = 24  # Of forward selection.
+# A frequency counts if it has so many times the noise. Spikes, up to one in ten entries, needed
+# under 0.33 columns for each, and smooth signals over 0.6.
+_ABOVE_NOISE, _SPIKES_PER_FREQUENCY = 4, 0.4
 _KEPT_ERRORS = 32
 _SAMPLER = Sampler(trusts_residual=True)
 
@@ -125,6 +130,19 @@ def _joined(fits: list[Fit]) -> Fit:
     )
 
 
+def _is_spiky(windows: list[Problem]) -> bool:
+    """Whether far fewer spikes than frequencies describe y. If not, sampling gains nothing."""
+    spikes = frequencies = 0
+    for problem in windows:
+        loudest = int(np.argmax(problem.powers))
+        (m, n), y = problem.A.shape, _parts.join(problem.y[loudest], problem.parts)
+        found = select(problem.select([loudest]), np.zeros(n), min(m, n) // 4, _PATIENCE)
+        squares = np.abs(import_late("scipy.fft").dct(y, norm="ortho")) ** 2
+        spikes += found.size
+        frequencies += int(np.sum(squares > _ABOVE_NOISE * found.left * squares.mean()))
+    return spikes <= _SPIKES_PER_FREQUENCY * frequencies
+
+
 class Windows(Engine):
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         if problem.channels or problem.joint or problem.groups is not None or problem.covariates:
@@ -132,8 +150,11 @@ class Windows(Engine):
         trace = _trace(problem)
         if trace is None or len(middles := _middles(trace.band)) < _FEWEST_WINDOWS:
             return None
-        tried = _windows(problem, trace, middles[:: len(middles) // _TRIED_WINDOWS])
-        costs = [_SAMPLER.cost(window.problem, earlier) for window in tried]
+        some = middles[:: len(middles) // _TRIED_WINDOWS]
+        tried = [window.problem for window in _windows(problem, trace, some)]
+        if not _is_spiky(tried):
+            return None
+        costs = [_SAMPLER.cost(one, earlier) for one in tried]
         return None if None in costs else len(middles) * max(filter(None, costs))
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
