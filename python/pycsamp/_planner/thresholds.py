@@ -29,7 +29,8 @@ LOCAL_SHARE = 0.1
 LIKENESS_TO_POOL = 1.8
 
 # Belief propagation bears loops of this summed strength, on average over so many columns.
-LOOPS, LOOP_COLUMNS = 0.5, 32
+# Random sparse matrices gave up to 0.1, and a blur or a CT scan, on which it fails, from 0.28.
+LOOPS, LOOP_COLUMNS = 0.25, 32
 
 # Past this rank, a decomposition of A costs more than sampling one entry at a time. That is the
 # first choice where the noise has this share of y, and down to this share it still mixes.
