@@ -3,7 +3,7 @@
 // the variance v that the other rows give entry j. With the noise variance s,
 //   r_i = y_i - sum a x,   V_i = sum a^2 v   over row i,
 // and the row tells entry j that a x_j = r_i + a x, to within the variance s + V_i - a^2 v.
-// The columns take turns in blocks, which needs no damping even where A has a mean.
+// The columns take turns in blocks, which is steadier than moving all at once if A has a mean.
 #pragma once
 
 #include "operators/sparse_view.hpp"

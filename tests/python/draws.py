@@ -49,6 +49,10 @@ def error_db(estimate, truth):
     return 10 * np.log10(max(error, 1e-40))
 
 
+def claim_db(result, x):
+    return 10 * np.log10(result.variance.sum() / np.sum(np.abs(result.x - x) ** 2))
+
+
 def on_true_support(A, y, x):
     """Least squares told the support: what sparse recovery can hope for."""
     estimate = np.zeros(x.shape, np.result_type(A, y))

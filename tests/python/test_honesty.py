@@ -83,6 +83,7 @@ def test_a_block_that_is_too_busy_is_not_hidden_by_the_others(seed):
     x = np.r_[sparse_signal(rng, 50, 0.4), np.zeros(450)]
     result = cs.recover(A, measure(rng, A, x, 40).y)
     assert boldness(result, x) < 5
+    assert next(one.method for one in result.attempts if one.method != "bp") == "vamp"
     assert "piece by piece" in dict(result.attempts)["vamp"]
 
 

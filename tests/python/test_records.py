@@ -7,7 +7,7 @@ import pytest
 from scipy import sparse
 
 import pycsamp as cs
-from draws import error_db, normal
+from draws import claim_db, error_db, normal
 from pycsamp.operators import DCT, Fourier, Mask
 
 
@@ -15,10 +15,6 @@ def tones(rng, *shape):
     """Three, which fit the record neither in frequency nor in phase."""
     phases = np.tensordot(rng.uniform(0.05, 1, (3, len(shape))), np.indices(shape), 1)
     return sum(np.cos(one + rng.uniform(0, 7)) for one in phases)
-
-
-def claim_db(result, x):
-    return 10 * np.log10(result.variance.sum() / np.sum(np.abs(result.x - x) ** 2))
 
 
 @pytest.mark.parametrize(

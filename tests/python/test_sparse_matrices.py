@@ -4,16 +4,21 @@ import numpy as np
 import pytest
 
 import pycsamp as cs
-from draws import error_db, expander, measure, normal, on_true_support, signs, sparse_signal
+from draws import (
+    claim_db,
+    error_db,
+    expander,
+    measure,
+    normal,
+    on_true_support,
+    signs,
+    sparse_signal,
+)
 from pycsamp._planner.loops import typical_loops
 
 
 def ones(rng, count):
     return np.ones(count)
-
-
-def honesty_db(result, x):
-    return 10 * np.log10(np.sum((result.x - x) ** 2) / result.variance.sum())
 
 
 @pytest.mark.parametrize("entries", [signs, ones, normal])
@@ -24,7 +29,7 @@ def test_it_comes_near_least_squares_on_the_true_support(entries):
     result = cs.recover(A, y)
     assert result.method == "bp"
     assert error_db(result.x, x) < error_db(on_true_support(A.toarray(), y, x), x) + 3
-    assert abs(honesty_db(result, x)) < 4
+    assert abs(claim_db(result, x)) < 4
     assert result.noise_variance == pytest.approx(noise, rel=0.3)
 
 

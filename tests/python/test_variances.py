@@ -5,7 +5,7 @@ import pytest
 from scipy import fft, ndimage, sparse
 
 import pycsamp as cs
-from draws import MATRICES, error_db, measure, normal, on_true_support, sparse_signal
+from draws import MATRICES, claim_db, error_db, measure, normal, on_true_support, sparse_signal
 from pycsamp._engines import LearnedVariances, variances
 from pycsamp._planner import plans
 from pycsamp._problem.variance_of_draws import variance_of_draws
@@ -24,10 +24,6 @@ def exact(request, monkeypatch):
 
 def orthogonal_rows(rng, m, n):
     return 3 * np.linalg.qr(normal(rng, (n, m)))[0].T
-
-
-def claim_db(result, x):
-    return 10 * np.log10(result.variance.sum() / np.sum(np.abs(result.x - x) ** 2))
 
 
 @pytest.mark.parametrize(

@@ -35,8 +35,6 @@ _ZEROS_IN_SWEEP, _LOOKS_PER_MEMBER = 128, 4  # Of the unknowns, a sweep looks at
 _MOST_PRODUCTS = 5000  # Of an operator, to find its column norms.
 _STRAYING = 1.3  # A chain has up to this many members for each nonzero that stands out.
 _SPARE_MEMBERS = 16  # Beyond one for each row, under a learned prior. More would fit any y.
-# Forward selection goes on for this many steps that are not worth their price.
-_PATIENCE = 24
 # x is plainly sparse if columns for this share of the rows leave no more than this share of y.
 _FEW_COLUMNS, _LITTLE_LEFT = 0.05, 0.02
 _CHEAP = 0.02  # A share of the budget that is spent without asking whether it is needed.
@@ -114,7 +112,7 @@ def _plan(problem: Problem, models: list[SamplingModel], share: float) -> _Job:
     if learns:
         most_members = min(most_members, m + _SPARE_MEMBERS + int(_given_members(model, n)))
     steps = min(most_members, n, (m + 1) // 2)
-    selection = select(problem, _for_entries(model, model.nonnegative, n), steps, _PATIENCE)
+    selection = select(problem, _for_entries(model, model.nonnegative, n), steps)
 
     sparse = selection.size <= _FEW_COLUMNS * m and selection.left <= _LITTLE_LEFT
     price = work_of_spectra(A.shape, A.parts, A.exact_column_energy)

@@ -11,6 +11,8 @@ from .._checks import Array, Reals
 from .._linear import Map, gram
 from .._problem import Problem
 
+# Forward selection goes on for this many steps that are not worth their price.
+_PATIENCE = 24
 _SCRAMBLINGS, _BEYOND_CHANCE = 12, 3  # The second is in their deviations.
 
 
@@ -31,7 +33,7 @@ def gram_columns(A: Map) -> Reals:
     return products if A.parts == 1 else _parts.split(products.conj(), 2)
 
 
-def select(problem: Problem, positive: Array, steps: int, patience: int) -> Selection:
+def select(problem: Problem, positive: Array, steps: int, patience: int = _PATIENCE) -> Selection:
     A = problem.A.dense or problem.A
     known = A.core, A.exact_column_energy, gram_columns(A), problem.y
     return Selection(*_core.select_forward(*known, positive.astype(np.intc), steps, patience))

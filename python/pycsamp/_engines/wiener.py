@@ -93,10 +93,9 @@ def _posterior(problem: Problem, factors: Factorisation) -> _Posterior | None:
 
     gains = ratios * noise_shares
     gain, doubt = (np.einsum("k,kb->b", one, gains) for one in (chances, chances * noises))
+    # A spectrum that breaks off above the noise says nothing of what lies beyond.
     if d.size < problem.A.shape[1] and gain[-1] > 0.5:
-        return (
-            None  # The spectrum breaks off above the noise, and says nothing of what lies beyond.
-        )
+        return None
     spread = np.einsum("k,kb->b", chances, (gains - gain) ** 2)
     variance = (doubt / centres)[bands] + spread[bands] * np.abs(rotated) ** 2 / d
     unseen = float(np.sum(chances * noises * ratios[:, -1]) / centres[-1])

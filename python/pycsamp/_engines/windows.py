@@ -32,7 +32,6 @@ _FEWEST_ENTRIES = 400
 _MARGIN, _MIDDLE = 2, 3  # The first in bulks of a column, and the second in margins.
 _FEWEST_WINDOWS, _TRIED_WINDOWS = 4, 3
 _MOST_COVARIATES = 50  # Each window has its own amounts of them.
-_PATIENCE = 24  # Of forward selection.
 # A frequency counts if it has so many times the noise. Spikes, up to one in ten entries, needed
 # under 0.33 columns for each, and smooth signals over 0.6.
 _ABOVE_NOISE, _SPIKES_PER_FREQUENCY = 4, 0.4
@@ -136,7 +135,7 @@ def _is_spiky(windows: list[Problem]) -> bool:
     for problem in windows:
         loudest = int(np.argmax(problem.powers))
         (m, n), y = problem.A.shape, _parts.join(problem.y[loudest], problem.parts)
-        found = select(problem.select([loudest]), np.zeros(n), min(m, n) // 4, _PATIENCE)
+        found = select(problem.select([loudest]), np.zeros(n), min(m, n) // 4)
         squares = np.abs(import_late("scipy.fft").dct(y, norm="ortho")) ** 2
         spikes += found.size
         frequencies += int(np.sum(squares > _ABOVE_NOISE * found.left * squares.mean()))
