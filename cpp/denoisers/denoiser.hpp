@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 #include "runtime/span.hpp"
 
@@ -13,6 +14,8 @@ struct PseudoData {
   Input c;  // The noise variance: one for all entries, or one for each.
   int parts = 1;
   bool rough = false;  // Whether an estimate in single precision will do.
+  // The entry of x that each datum is about. If empty, there is one datum for each entry, in order.
+  Span<const std::int32_t> entries{};
 
   Index size() const { return u.size() / parts; }
   bool even() const { return c.size() == 1; }

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "runtime/eigen.hpp"
+#include "denoisers/pseudo_data.hpp"
 
 namespace pycsamp {
 namespace {
@@ -16,53 +16,72 @@ constexpr double kUnlikeNoise = 30;
 constexpr double kPreferenceForOwnUnits = 8, kPreferenceForSame = 1;
 constexpr Index kReportedScales = 8;
 
+// Pseudo-data in the units of the standardised entries, and estimates to and from those units.
+class Standardised {
+ public:
+  Standardised(const PseudoData& data, const Vector& scales)
+      : parts_(data.parts), scales_(data.size()), u_(data.u.size()), c_(data.size()) {
+    for (Index k = 0; k < data.size(); ++k)
+      scales_[k] = scales[data.entries.empty() ? k : data.entries[k]];
+    edit(u_) = view(data.u) * scales_.replicate(parts_, 1);
+    edit(c_) = noise_of(data) * scales_.square();
+  }
+
+  PseudoData data() const { return {u_, c_, parts_}; }
+  void enter(Estimate& estimate) const { rescale(estimate, scales_); }
+  void leave(Estimate& estimate) const { rescale(estimate, scales_.inverse()); }
+
+ private:
+  void rescale(Estimate& estimate, const Eigen::ArrayXd& factors) const {
+    edit(estimate.mean) *= factors.replicate(parts_, 1);
+    edit(estimate.variance) *= factors.square();
+  }
+
+  int parts_;
+  Eigen::ArrayXd scales_;
+  Vector u_, c_;
+};
+
 }  // namespace
 
 void ScaleLearner::learn(const PseudoData& data) {
   if (!standardised_ && (started_ || data.even())) return plain_.learn(data);
-  const auto c = view(data.c).replicate(data.size() / data.c.size(), 1).eval();
+  const Eigen::ArrayXd c = noise_of(data);
   const auto measured = c <= data.unmeasured_noise();
   const double worst = measured.select(c, 0).maxCoeff();
   if (!std::exchange(started_, true) && worst > kUnlikeNoise * c.minCoeff()) {
     standardised_.emplace(plain_);
     const Eigen::ArrayXd log_deviation = 0.5 * c.min(worst).log();
-    scales_.resize(c.size()), inverse_scales_.resize(c.size());
+    scales_.resize(c.size());
     edit(scales_) = (log_deviation.mean() - log_deviation).exp();
-    edit(inverse_scales_) = view(scales_).inverse();
   }
   plain_.learn(data);
   if (!standardised_) return;
 
-  u_.resize(data.u.size()), c_.resize(c.size());
-  edit(u_) = view(data.u) * view(scales_).replicate(data.parts, 1);
-  edit(c_) = c * view(scales_).square();
-  standardised_->learn(standardised_data(data.parts));
+  standardised_->learn(Standardised(data, scales_).data());
   const double jacobian = data.parts * measured.select(view(scales_).log(), 0).sum();
   const double lead = standardised_->log_evidence() + jacobian - plain_.log_evidence();
   standardises_ = lead > kPreferenceForOwnUnits + (standardises_ ? -1 : 1) * kPreferenceForSame;
 }
 
-void ScaleLearner::rescale(Estimate& estimate, int parts, const Vector& factors) {
-  edit(estimate.mean) *= view(factors).replicate(parts, 1);
-  edit(estimate.variance) *= view(factors).square();
-}
-
 void ScaleLearner::denoise(const PseudoData& data, Estimate& estimate) const {
   if (!standardises_) return plain_.denoise(data, estimate);
-  standardised_->denoise(standardised_data(data.parts), estimate);
-  rescale(estimate, data.parts, inverse_scales_);
+  const Standardised units(data, scales_);
+  standardised_->denoise(units.data(), estimate);
+  units.leave(estimate);
 }
 
 void ScaleLearner::add_own_doubt(const PseudoData& data, Estimate& estimate) const {
   if (!standardises_) return plain_.add_own_doubt(data, estimate);
-  rescale(estimate, data.parts, scales_);
-  standardised_->add_own_doubt(standardised_data(data.parts), estimate);
-  rescale(estimate, data.parts, inverse_scales_);
+  const Standardised units(data, scales_);
+  units.enter(estimate);
+  standardised_->add_own_doubt(units.data(), estimate);
+  units.leave(estimate);
 }
 
 Mixture ScaleLearner::prior() const {
   if (!standardises_) return plain_.prior();
-  Vector factors = inverse_scales_;
+  Eigen::ArrayXd factors = view(scales_).inverse();
   std::sort(factors.begin(), factors.end());
   Mixture prior;
   for (const auto& [weight, mean, variance] : standardised_->prior()) {

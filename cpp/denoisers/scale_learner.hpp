@@ -23,13 +23,10 @@ class ScaleLearner final : public Denoiser {
   Mixture prior() const;
 
  private:
-  PseudoData standardised_data(int parts) const { return {u_, c_, parts}; }
-  static void rescale(Estimate& estimate, int parts, const Vector& factors);
-
   LearnedMixture plain_;
   std::optional<LearnedMixture> standardised_;
   bool started_ = false, standardises_ = false;
-  Vector scales_, inverse_scales_, u_, c_;  // x_j times scales_[j] is standardised.
+  Vector scales_;  // x_j times scales_[j] is standardised.
 };
 
 }  // namespace pycsamp

@@ -61,7 +61,7 @@ void BeliefStep::sweep(Run& run) {
     check_interrupt();
     listen(run, blocks_[b], blocks_[b + 1]);
     if (state.u.empty()) continue;
-    run.denoiser->denoise({state.u, state.c, 1, run.data().rough}, state.beliefs);
+    run.denoiser->denoise({state.u, state.c, 1, run.data().rough, state.columns}, state.beliefs);
     tell(state, blocks_[b], blocks_[b + 1], run.monitor.damping());
   }
   state.rows.swap(state.fresh);
@@ -72,7 +72,7 @@ void BeliefStep::sweep(Run& run) {
 void BeliefStep::listen(Run& run, Index first, Index end) {
   State& state = states_[run.index];
   const Index start = A_.starts[first], count = A_.starts[end] - start;
-  state.u.resize(count), state.c.resize(count);
+  state.u.resize(count), state.c.resize(count), state.columns.resize(count);
   // At first they hold each row's precision, and that times the value which it gives.
   double *const pulls = state.u.data(), *const precisions = state.c.data();
   for (Index k = 0; k < count; ++k) {
@@ -91,6 +91,7 @@ void BeliefStep::listen(Run& run, Index first, Index end) {
       const double rest = precision - precisions[k], known = rest > kRounding * precision;
       precisions[k] = 1 / (known * rest + least);
       pulls[k] = known * (pull - pulls[k]) * precisions[k];
+      state.columns[k] = static_cast<std::int32_t>(j);
     }
   }
 }

@@ -36,7 +36,8 @@ class BeliefStep final : public LinearStep {
     double noise = 0, least_noise = 0;
     double unmeasured = 0;  // The variance of pseudo-data that say nothing.
     Vector u, c;            // The pseudo-data of a block's nonzeros, each without its own row.
-    Estimate beliefs;       // What the denoiser makes of those.
+    std::vector<std::int32_t> columns;  // Of those nonzeros.
+    Estimate beliefs;                   // What the denoiser makes of their pseudo-data.
   };
 
   void begin(State& state, Input y) const;

@@ -274,7 +274,7 @@ void LearnedScales::infer(const std::vector<PseudoData>& data, std::vector<Estim
       chances = (chances > 1e-17).select(chances * weights, 0);
       chances /= chances.sum();
       for (Index k = 0; k < length(data); ++k) {
-        const auto& [u, c, parts, rough] = data[k];
+        const auto& [u, c, parts, rough, entries] = data[k];
         const Rungs own = variances * units_[k], shrink = own / (own + c[j]);
         const double seen = (chances * shrink).sum();
         double variance = 0;

@@ -17,10 +17,13 @@
 #include "denoisers/grouped.hpp"
 #include "denoisers/joint.hpp"
 #include "denoisers/learned_mixture.hpp"
+#include "denoisers/scale_learner.hpp"
 #include "denoisers/tweedie.hpp"
 #include "draws.hpp"
 #include "operators/dense.hpp"
+#include "operators/graph.hpp"
 #include "passing/amp.hpp"
+#include "passing/belief_propagation.hpp"
 #include "passing/generalised_vamp.hpp"
 #include "passing/vamp.hpp"
 #include "runtime/thread_pool.hpp"
@@ -121,6 +124,33 @@ TEST_CASE_FIXTURE(Batch, "VAMP recovers a batch from orthogonal rows") {
 TEST_CASE_FIXTURE(Batch, "iterative VAMP recovers a batch with two classes of entries") {
   CHECK(solve(IterativeVampStep(*A, A->column_energy(), halves, Mixing::thorough, y, kSignals,
                                 {})) < -35);
+}
+
+TEST_CASE_FIXTURE(Batch, "belief propagation recovers a batch, whatever the sizes of the columns") {
+  for (double& entry : matrix.entries) entry *= std::abs(entry) * std::sqrt(kRows) > 1.8;
+  measure();
+  for (const double base : {1.0, 30.0}) {
+    CAPTURE(base);
+    const auto size_of = [&](Index j) { return std::pow(base, j % 3); };
+    std::vector<std::int64_t> starts{0};
+    std::vector<std::int32_t> columns;
+    Vector values;
+    for (Index i = 0; i < kRows; ++i, starts.push_back(length(values))) {
+      for (int j = 0; j < kCols; ++j) {
+        const double entry = matrix.entries[i * kCols + j];
+        if (entry != 0) columns.push_back(j), values.push_back(entry * size_of(j));
+      }
+    }
+    const SparseOperator rows(kCols, starts, columns, values);
+    const Graph graph(rows);
+    BeliefStep step(graph.columns(), y, {});
+    ScaleLearner one(0.75, {}), other(0.75, {});
+    std::vector<Run> runs = iterate(step, {&one, &other}, {});
+    for (Run& run : runs) {
+      for (Index j = 0; j < kCols; ++j) run.estimate.mean[j] *= size_of(j);
+    }
+    CHECK(worst_db(runs) < -28);
+  }
 }
 
 TEST_CASE_FIXTURE(Batch, "GAMP and generalised VAMP recover a batch through each channel") {

@@ -33,6 +33,18 @@ def test_it_comes_near_least_squares_on_the_true_support(entries):
     assert result.noise_variance == pytest.approx(noise, rel=0.3)
 
 
+@pytest.mark.parametrize("standardised", [False, True])
+def test_columns_may_differ_in_size_whether_or_not_the_entries_make_up_for_it(standardised):
+    rng = np.random.default_rng(8)
+    sizes = 10 ** rng.uniform(-1, 1, 900)
+    A = expander(rng, 400, 900).toarray() * sizes
+    x = sparse_signal(rng, 900, 0.06) / sizes**standardised
+    y = measure(rng, A, x, 60).y
+    result = cs.recover(A, y)
+    assert result.method == "bp"
+    assert error_db(result.x, x) < error_db(on_true_support(A, y, x), x) + 5
+
+
 def test_under_a_gaussian_prior_it_is_ridge_regression():
     rng = np.random.default_rng(1)
     A, x = expander(rng, 400, 900, 4), normal(rng, 900)
