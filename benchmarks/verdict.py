@@ -43,7 +43,7 @@ def first_verdict(seed: int) -> tuple[str, float] | None:
             continue
         if not (taken := offer(row, problem, [None])):
             continue
-        (fit,), (verdict,) = attempt(row, *taken, Controls(TOLERANCE, MAX_ITERATIONS))
+        ((fit, verdict),) = attempt(row, *taken, Controls(TOLERANCE, MAX_ITERATIONS))
         error = np.sum(np.abs(fit.x - x) ** 2) if fit.variance is not None else np.inf
         boldness = error / (1e-12 * (x @ x) + (0 if fit.variance is None else fit.variance.sum()))
         reason = re.sub(r"[\d.]*\d", "N", verdict.reason) or fit.method

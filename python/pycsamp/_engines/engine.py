@@ -46,7 +46,7 @@ class Engine(ABC):
     def run(
         self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]
     ) -> Sequence[Fit]:
-        """One fit for each signal."""
+        """One fit for each signal. None at all if the data turn out not to suit it."""
 
 
 def sweep_cost(problem: Problem) -> float:

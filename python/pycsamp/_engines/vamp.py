@@ -65,18 +65,16 @@ def _closed_form_step(problem: Problem, gain: float) -> _core.VampStep:
 
 
 def _factorised_step(problem: Problem, factors: Factorisation) -> _core.VampStep:
-    U, y = factors.rotation, _parts.join(problem.y, problem.parts)
-    rotated = (y.conj() @ U).conj()
-    left_out = len(U) - U.shape[1]
-    rest = np.sum(np.abs(y - rotated @ U.T) ** 2, axis=1) if left_out else np.zeros(len(y))
+    y = _parts.join(problem.y, problem.parts)
+    rotated = factors.rotate(y)
     return _core.VampStep(
         factors.rotated.core,
         factors.column_energy,
         _parts.split(rotated, problem.parts),
         problem.noise_variances,
         factors.row_energy,
-        left_out,
-        rest,
+        y.shape[1] - rotated.shape[1],
+        factors.energy_outside(y, rotated),
     )
 
 

@@ -79,9 +79,9 @@ def _posterior(problem: Problem, factors: Factorisation) -> _Posterior | None:
     if "wiener" not in problem.A.derived:
         problem.A.derived["wiener"] = _models(d)
     bands, centres, ratios, noise_shares, volumes = problem.A.derived["wiener"]
-    rotated = (y.conj() @ factors.rotation).conj()
+    rotated = factors.rotate(y)
     whitened = np.einsum("kb,b->k", noise_shares, np.bincount(bands, np.abs(rotated) ** 2))
-    whitened += _parts.energy(y - factors.rotation @ rotated)
+    whitened += factors.energy_outside(y, rotated)
     noises = whitened / y.size
     if problem.knows_noise:
         noises[:] = problem.parts * problem.noise_variances[0] + _ROUNDING * problem.powers[0]
@@ -156,8 +156,7 @@ class Wiener(Engine):
     """For one signal, after another engine."""
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
-        (before,) = earlier
-        return None if before is None or _fit(problem, before) is None else sweep_cost(problem)
+        return sweep_cost(problem)
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
         return [fit for before in earlier if before and (fit := _fit(problem, before))]

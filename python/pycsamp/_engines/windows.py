@@ -22,7 +22,7 @@ from .._linear.adjusted import Directions
 from .._linear.banded import Band, band, diagonal
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
-from .engine import Engine
+from .engine import Engine, sweep_cost
 from .sampler import Sampler
 from .selection import select
 
@@ -142,26 +142,34 @@ def _is_spiky(windows: list[Problem]) -> bool:
     return spikes <= _SPIKES_PER_FREQUENCY * frequencies
 
 
+def _suits_sampling(problem: Problem, trace: _Trace) -> bool:
+    """From a few of the windows."""
+    middles = _middles(trace.band)
+    if len(middles) < _FEWEST_WINDOWS:
+        return False
+    some = middles[:: len(middles) // _TRIED_WINDOWS]
+    tried = [window.problem for window in _windows(problem, trace, some)]
+    unknown = [None] * len(problem.y)
+    return _is_spiky(tried) and all(_SAMPLER.cost(one, unknown) is not None for one in tried)
+
+
 class Windows(Engine):
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         if problem.channels or problem.joint or problem.groups is not None or problem.covariates:
             return None
-        trace = _trace(problem)
-        if trace is None or len(middles := _middles(trace.band)) < _FEWEST_WINDOWS:
-            return None
-        some = middles[:: len(middles) // _TRIED_WINDOWS]
-        tried = [window.problem for window in _windows(problem, trace, some)]
-        if not _is_spiky(tried):
-            return None
-        costs = [_SAMPLER.cost(one, earlier) for one in tried]
-        return None if None in costs else len(middles) * max(filter(None, costs))
+        return sweep_cost(problem)
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        return [self._solve(problem.select([k]), controls) for k in range(len(problem.y))]
+        trace = _trace(problem)
+        if trace is None or not _suits_sampling(problem, trace):
+            return []
+        return [
+            self._solve(problem.select([k]), trace._replace(y=trace.y[[k]]), controls)
+            for k in range(len(problem.y))
+        ]
 
-    def _solve(self, problem: Problem, controls: Controls) -> Fit:
-        trace, fits = _trace(problem), []
-        assert trace is not None
+    def _solve(self, problem: Problem, trace: _Trace, controls: Controls) -> Fit:
+        fits = []
         x = np.zeros(problem.A.shape[1], "dD"[problem.parts - 1])
         with controls.watching(problem, "gibbs") as watcher:
             for window in _windows(problem, trace, _middles(trace.band)):

@@ -38,6 +38,16 @@ class Factorisation(NamedTuple):
     row_energy: Reals  # S^2
     column_energy: Reals  # D^2
 
+    def rotate(self, y: Array) -> Array:
+        """U'y, for one y or for one in each row."""
+        return np.asarray(y.conj() @ self.rotation).conj()
+
+    def energy_outside(self, y: Array, rotated: Array) -> Reals:
+        """Of the part of each y that U does not span."""
+        if y.shape == rotated.shape:
+            return np.zeros(y.shape[:-1])
+        return np.asarray(np.sum(np.abs(y - rotated @ self.rotation.T) ** 2, axis=-1))
+
 
 def _orthogonalise(B: Array) -> tuple[Array, Reals]:
     """The left singular vectors and the squared singular values that are not zero."""

@@ -90,11 +90,11 @@ def offer(row: Row, problem: Problem, earlier: Earlier) -> tuple[Reduction, Earl
     return (reduction, earlier) if taken else None
 
 
-def attempt(
-    row: Row, reduction: Reduction, earlier: Earlier, controls: Controls
-) -> tuple[Sequence[Fit], list[Verdict]]:
+def attempt(row: Row, reduction: Reduction, earlier: Earlier, controls: Controls) -> list[_Attempt]:
+    """One for each signal, or none if the engine declines."""
     problem = reduction.problem
-    fits = row.engine.run(problem, controls, earlier)
+    if not (fits := row.engine.run(problem, controls, earlier)):
+        return []
     restored = reduction.restore(fits)
     verdicts = [
         on_restored(judge(problem, k, fits[k], row.engine.assumes, controls), restored[k])
@@ -102,7 +102,7 @@ def attempt(
     ]
     if problem.joint:
         verdicts = [max(verdicts)] * len(fits)
-    return restored, verdicts
+    return list(map(_Attempt, restored, verdicts))
 
 
 def _best(attempts: list[_Attempt]) -> _Attempt:
@@ -116,9 +116,10 @@ def _hear(
     best = _best(own)
     if best.verdict.grade is Grade.DIVERGED or not objection.holds(problem, signal, best.fit):
         return
-    if (taken := offer(objection.row, problem.select([signal]), [best.fit])) is None:
+    taken = offer(objection.row, problem.select([signal]), [best.fit])
+    if not (made := taken and attempt(objection.row, *taken, controls)):
         return
-    (fit,), (verdict,) = attempt(objection.row, *taken, controls)
+    ((fit, verdict),) = made
     if verdict.grade <= best.verdict.grade:
         overruled = best._replace(verdict=best.verdict._replace(reason=objection.reason))
         own[:] = [overruled if one is best else one for one in own]
@@ -162,10 +163,11 @@ def follow(plan: Plan, problem: Problem, controls: Controls) -> Sequence[Fit]:
                 continue
             if spent and all((type(row.engine), k) in spent for k in kind):
                 continue
-            if (taken := offer(row, own, earlier)) is None:
+            taken = offer(row, own, earlier)
+            if taken is None or not (made := attempt(row, *taken, controls)):
                 continue
             has_run = True
-            for k, fit, verdict in zip(kind, *attempt(row, *taken, controls), strict=True):
+            for k, (fit, verdict) in zip(kind, made, strict=True):
                 why = attempts[k][-1].verdict.reason if attempts[k] else row.why
                 attempts[k].append(_Attempt(fit.noting(why) if why else fit, verdict))
                 latest[k], grades[k] = fit, min(grades[k], verdict.grade)

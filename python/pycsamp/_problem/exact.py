@@ -22,7 +22,7 @@ def _least_change(A: Map, residual: Array) -> Array:
     factors = factorisation(A)
     if factors is not None:
         energy = np.where(factors.column_energy > 0, factors.column_energy, np.inf)
-        rotated = (residual.conj() @ factors.rotation).conj() / factors.row_energy
+        rotated = factors.rotate(residual) / factors.row_energy
         change: Array = factors.rotated.adjoint(rotated) / energy
         return change
     solvers = import_late("scipy.sparse.linalg")
