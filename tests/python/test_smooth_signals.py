@@ -1,7 +1,8 @@
-"""A signal that is smooth and not sparse, behind a matrix that smooths it further."""
+"""A signal that is smooth and not sparse, behind a matrix that smooths it or differences it."""
 
 import numpy as np
 import pytest
+from scipy import sparse
 
 import pycsamp as cs
 from draws import error_db, measure, normal, sparse_signal
@@ -63,6 +64,42 @@ def test_spikes_are_not_taken_for_a_smooth_signal(name):
     rng = np.random.default_rng(3)
     x = np.abs(sparse_signal(rng, N, 0.04))
     assert cs.recover(FILTERS[name], measure(rng, FILTERS[name], x, 20).y).method == "gibbs"
+
+
+def test_a_trace_too_long_to_factorise_is_solved_from_products():
+    rng, n = np.random.default_rng(5), 1600
+    A, x = sparse.diags([1, -0.9], [0, -1], (n, n), "csr"), np.sin(np.arange(n) / 20)
+    _, y, _, noise = measure(rng, A, x, 20)
+    result = cs.recover(A, y)
+    assert result.method == "wiener"
+    assert error_db(result.x, x) < error_db(sparse.linalg.spsolve(A, y), x) + 1
+    assert 0.1 < np.sum((result.x - x) ** 2) / result.variance.sum() < 3
+    assert result.noise_variance < 10 * noise
+
+
+def test_a_surface_is_found_from_its_slopes_but_for_its_height():
+    side, rng = np.linspace(-1, 1, 16), np.random.default_rng(6)
+    steps, same = np.diff(np.eye(16), axis=0), np.eye(16)
+    A = np.vstack([np.kron(steps, same), np.kron(same, steps)])
+    x = (np.sin(2 * side[:, None] + side) + side**2).ravel()
+    result = cs.recover(sparse.csr_array(A), measure(rng, A, x, 30).y)
+    assert error_db(result.x - result.x.mean(), x - x.mean()) < -35
+    heights = result.sample(50, 0).mean(axis=1)
+    assert abs(heights.mean() - x.mean()) < 3 * heights.std()
+
+
+def test_a_covariate_or_a_missing_row_costs_little():
+    rng, A = np.random.default_rng(7), FILTERS["wide blur"]
+    _, y, x, _ = measure(rng, A, peaks(rng), 35)
+    Z, bar = normal(rng, (N, 1)), best_ridge_db(A, y, x) + 2
+    assert error_db(cs.recover(A, y + Z[:, 0], covariates=Z).x, x) < bar
+    assert error_db(cs.recover(np.delete(A, 50, 0), np.delete(y, 50)).x, x) < bar
+
+
+def test_noise_that_passed_the_filter_too_is_not_taken_for_a_smooth_signal():
+    rng, A = np.random.default_rng(8), FILTERS["two-sided"]
+    x = np.eye(N)[[40, 90, 150]].sum(axis=0)
+    assert cs.recover(A, A @ (x + 0.03 * normal(rng, N))).method == "gibbs"
 
 
 def test_columns_in_the_far_tail_of_a_kernel_count_as_unmeasured():

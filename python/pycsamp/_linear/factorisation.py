@@ -110,22 +110,18 @@ def factorisation(A: Map) -> Factorisation | None:
     return _kept(A, lambda: factorises(A))
 
 
-def _factorises_quickly(A: Map) -> bool:
-    return work_of_factorising(A) <= _QUICK_WORK and factorises(A)
-
-
 def quick_factorisation(A: Map) -> Factorisation | None:
     """None unless it is at hand, or takes little time."""
-    return _kept(A, lambda: _factorises_quickly(A))
+    return _kept(A, lambda: work_of_factorising(A) <= _QUICK_WORK and factorises(A))
 
 
 def unnormalised_factorisation(A: Map) -> Factorisation | None:
-    """With D near a multiple of the identity, if that takes little time. Else any at hand."""
+    """With D near a multiple of the identity."""
     if A.column_energy.max() <= _EVEN_ENERGIES * A.column_energy.min():
-        return quick_factorisation(A)
-    if "unnormalised" not in A.derived and _factorises_quickly(A):
+        return factorisation(A)
+    if "unnormalised" not in A.derived and factorises(A):
         A.derived["unnormalised"] = in_blas(work_of_factorising(A), _factorise, A.dense, False)
-    return A.derived.get("unnormalised") or A.derived.get("singular")
+    return A.derived.get("unnormalised")
 
 
 def factorisation_for_solves(A: Map, signals: int) -> Factorisation | None:

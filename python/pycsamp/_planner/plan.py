@@ -38,7 +38,6 @@ class Objection(NamedTuple):
     """A fit that passed its verdict, or was the best there is, may yet show a better model of x."""
 
     holds: Callable[[Problem, int, Fit], bool]  # Of one signal.
-    reason: str
     row: Row
 
 
@@ -121,9 +120,9 @@ def _hear(
         return
     ((fit, verdict),) = made
     if verdict.grade <= best.verdict.grade:
-        overruled = best._replace(verdict=best.verdict._replace(reason=objection.reason))
+        overruled = best._replace(verdict=best.verdict._replace(reason=objection.row.why))
         own[:] = [overruled if one is best else one for one in own]
-    own.append(_Attempt(fit.noting(objection.reason), verdict))
+    own.append(_Attempt(fit, verdict))
 
 
 def _conclusion(plan: Plan, attempts: list[_Attempt]) -> Fit:

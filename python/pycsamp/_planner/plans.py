@@ -21,6 +21,7 @@ from .._engines import (
 )
 from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
+from .._linear.lanczos import has_weak_directions
 from .._problem import Fit, Problem, Reduction, records, reductions, rows
 from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
@@ -183,18 +184,33 @@ def _suits_generalised_vamp(problem: Problem) -> bool:
     return reductions.whitened(problem) is None
 
 
+def _has_second_opinion(problem: Problem, signal: int, fit: Fit) -> bool:
+    """The singular directions of an orthogonal A are all alike."""
+    if fit.variance is None or problem.joint or problem.A.has_orthogonal_rows:
+        return False
+    return isinstance(problem.denoisers[signal], LearnedMixture) and problem.powers[signal] > 0
+
+
+def _may_have_strayed(problem: Problem, signal: int, fit: Fit) -> bool:
+    """Message passing is blind to a few weak directions, and only a sparse x pins those down."""
+    m, n = problem.A.shape
+    if m <= n or fit.method not in ("bamp", "bp", "vamp") or not fit.is_dense:
+        return False
+    return _has_second_opinion(problem, signal, fit) and has_weak_directions(problem.A)
+
+
 def _may_be_smooth(problem: Problem, signal: int, fit: Fit) -> bool:
-    """Whether a fit with a learned prior is unsure, or dense and unchecked by spare rows."""
+    """Whether a fit is unsure, leaves much for noise, or is dense and unchecked by spare rows."""
+    if _may_have_strayed(problem, signal, fit):
+        return True
+    if fit.method == "bamp" or not _has_second_opinion(problem, signal, fit):
+        return False
     spare = problem.A.shape[0] - problem.A.shape[1]
-    if spare < 0 or fit.variance is None or problem.joint:
-        return False
-    # The singular directions of a random or an orthogonal A are no smoother than one another.
-    if fit.method in ("bamp", "bp") or problem.A.has_orthogonal_rows:
-        return False
-    if not (isinstance(problem.denoisers[signal], LearnedMixture) and problem.powers[signal] > 0):
+    if spare < -thresholds.FEWEST_ROWS and not _has_alike_columns(problem):
         return False
     is_unchecked = spare < thresholds.FEWEST_ROWS and fit.is_dense
-    return is_unchecked or fit.unknown_share > thresholds.BLURRED
+    is_noisy = (fit.noise_variance or 0) > thresholds.NOISY * problem.powers[signal]
+    return is_unchecked or is_noisy or fit.unknown_share > thresholds.BLURRED
 
 
 def _centred(problem: Problem, earlier: Earlier) -> Reduction | None:
@@ -250,12 +266,15 @@ _MANY = "Many signals share one support."
 _ONLY = "No other method can use this denoiser."
 _CLUSTERS = "x has clusters."
 _PICTURE = "x is a picture."
-_SMOOTH = "x lies mostly in the strong directions of A."
+_GAUSSIAN = "A Gaussian x explains y better."
 _UNEVEN = "A measures the wavelets unevenly."
 _FEW = "The measurements are too few for message passing."
 _CUT = "x may go on beyond the ends of the record."
 _ORTHOGONAL = "The rows of A are orthogonal."
 _ALIKE = "Most columns of A are too like another for message passing."
+
+
+_SECOND_OPINION = Row(Wiener(), _GAUSSIAN, reduce=_whitened)
 
 
 def _recovery_plan() -> Plan:
@@ -317,14 +336,14 @@ def _recovery_plan() -> Plan:
         Row(GeneralisedVamp(), _ONLY, reduce=_if_untried),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
-    smooth = Objection(_may_be_smooth, _SMOOTH, Row(Wiener(), reduce=_whitened))
-    return Plan(table, Grade.DIVERGED, advice, smooth)
+    return Plan(table, Grade.DIVERGED, advice, Objection(_may_be_smooth, _SECOND_OPINION))
 
 
 RECOVER = _recovery_plan()
 # The spread of a prediction needs the errors' covariance, which VAMP does not give.
 REGRESSION = RECOVER._replace(
-    rows=[row for row in RECOVER.rows if not isinstance(row.engine, Vamp)], objection=None
+    rows=[row for row in RECOVER.rows if not isinstance(row.engine, Vamp)],
+    objection=Objection(_may_have_strayed, _SECOND_OPINION),
 )
 # Under a Gaussian prior, the mean that VAMP finds is right for any A.
 RIDGE = REGRESSION._replace(rows=[Row(Vamp())])

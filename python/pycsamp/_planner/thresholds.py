@@ -17,6 +17,8 @@ SLOW_ITERATIONS, DAMPED_STEP = 50, 0.9
 HEAVILY_DAMPED_STEP, WIDE_SPREAD = 0.7, 2
 # With m >= n, AMP creeps once the fit takes up this share of the measurements.
 SATURATION = 0.7
+# With this share of nonzeros, a weak direction of a tall A may lie among them.
+CROWDED = 0.2
 
 # The squared correlation of two columns that misleads AMP. Over m rows, chance reaches 25 / m.
 TWINS, TWINS_BY_CHANCE, SURELY_TWINS = 0.35, 25, 0.9

@@ -12,6 +12,7 @@ from .. import _parts
 from .._checks import Array
 from .._engines import Assumption
 from .._engines.vamp import is_local, is_orthogonal
+from .._linear.lanczos import has_weak_directions
 from .._problem import TOLERANCE, Controls, Fit, Problem, Status
 from . import coherence, loops, thresholds
 
@@ -78,6 +79,10 @@ def _on_independent_entries(problem: Problem, fit: Fit) -> Verdict:
         used = np.sum(fit.variance * A.column_energy) / (m * fit.pseudo_noise * problem.parts)
         if used > thresholds.SATURATION:
             return Verdict(Grade.DOUBTFUL, f"{fit.method} needed {used:.0%} of y, where it creeps.")
+        # A fit that owes less to its prior is left to the plan's objection, which is cheaper.
+        rests_on_prior = fit.nonzero_share > thresholds.CROWDED and 2 * used * m < n
+        if m > n and rests_on_prior and has_weak_directions(A):
+            return Verdict(Grade.MISLED, f"A has some directions too weak for {fit.method}.")
     return _SOUND
 
 

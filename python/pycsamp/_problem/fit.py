@@ -85,8 +85,12 @@ class Fit(NamedTuple):
         return error / (error + _parts.energy(self.x) + 1e-300)
 
     @property
+    def nonzero_share(self) -> float:
+        return 1 if self.nonzero_probability is None else float(self.nonzero_probability.mean())
+
+    @property
     def is_dense(self) -> bool:
-        return self.nonzero_probability is None or self.nonzero_probability.mean() > 0.5
+        return self.nonzero_share > 0.5
 
     def noting(self, remark: str) -> Fit:
         return Fit(self.method, self.status, f"{self.message} {remark}", *self[3:])
