@@ -82,7 +82,7 @@ def require_in_range(name: str, magnitude: float) -> None:
 
 def _doubles(name: str, value: Any) -> Array:
     array = numeric(name, value)
-    return array.astype(complex if array.dtype.kind == "c" else float, copy=False)
+    return array.astype(complex if array.dtype.kind == "c" else float, copy=not array.flags.aligned)
 
 
 def finite(name: str, value: Any) -> Array:

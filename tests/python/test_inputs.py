@@ -4,6 +4,7 @@ import pytest
 
 import pycsamp as cs
 from draws import draw, error_db, sparse_signal
+from pycsamp import _checks
 
 SOLVERS = {
     "recover": cs.recover,
@@ -47,6 +48,11 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_any_form_of_array_gives_the_clean_answer(solve, form):
     assert error_db(solve(form(A), form(Y)).x, solve(A, Y).x) < -120
+
+
+def test_the_core_is_given_no_unaligned_vector():
+    """Most CPUs would read it anyway, until a compiler chose another instruction."""
+    assert _checks.signal("y", unaligned(Y)).flags.aligned
 
 
 @every_solver
