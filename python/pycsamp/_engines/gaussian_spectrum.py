@@ -25,7 +25,8 @@ _LEVELS_OF_TWO, _LEVELS_OF_ONE = 56, 300  # For families with two parts, and wit
 _FAINTEST, _STRONGEST, _NOISELESS = 0.01, 1e18, 1e4
 _KNOTS = 48  # Values of d, between which the models are interpolated.
 EVIDENCE = 10  # In nats.
-_ROUNDING = 1e-18  # Of the power of y.
+# Shares of the power of y: the least noise that is worked with, and the least that counts as any.
+_ROUNDING, _EXACT = 1e-15, 1e-12
 # Where no spare row shows the noise, the variances allow for this share of the most there can be.
 _HIDDEN_NOISE = 0.1
 
@@ -114,7 +115,7 @@ def learned_spectrum(problem: Problem, singular: Singular) -> Spectrum:
     rows, d = _shared_out(singular.counts, singular.counted_d, knots), knots[1:]
     rows[0] = max(rows[0] + m - n, 0)
     energies = _shared_out(singular.energies, singular.d, knots)
-    energies[0] += singular.outside
+    energies[0] += max(singular.outside, _ROUNDING * problem.powers[0] * rows[0])
     shows_noise = problem.knows_noise or rows[0] > 0.5
     grids = zip(Family, _ratios(d, _STRONGEST if shows_noise else _NOISELESS), strict=True)
     best, *others = (_weighed(*grid, problem, rows, energies) for grid in grids)
@@ -147,6 +148,6 @@ def learned_spectrum(problem: Problem, singular: Singular) -> Spectrum:
         np.r_[ridges[0], ridges],
         np.r_[unseen, doubt / d],
         float(noise),
-        float(least_noise),
+        float(least_noise * (least_noise > _EXACT * problem.powers[0])),
         best.family,
     )

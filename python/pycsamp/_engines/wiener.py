@@ -23,6 +23,8 @@ from .engine import Engine, sweep_cost
 from .gaussian_spectrum import EVIDENCE, Family, Spectrum, learned_spectrum
 
 _BRIEF_WORK = 5e8  # Multiplications, for which the exact variances are worth having.
+_MUCH_OF_Y = 0.1
+_FEWEST_ENTRIES = 16  # Whose spacings say anything of their entropy.
 _MARGIN = 2  # Two variances differ if one is so many times the other.
 _ROUNDING = 1e-10  # Of the energy of x.
 # Entries with less entropy power, as a share of their variance, lose too much under a Gaussian.
@@ -38,15 +40,17 @@ def _entropy_power(x: Array) -> float:
     parts = np.sort([x.real, x.imag] if np.iscomplexobj(x) else [x])
     reach = max(int(x.size**0.5) // 2, 1)
     widths = (parts[:, reach:] - parts[:, :-reach]) * x.size / reach
-    if not (widths.size and widths.all()):
+    if x.size < _FEWEST_ENTRIES or not widths.all():
         return 0
     return float(len(parts) * np.exp(2 * np.log(widths).mean()) / (2 * np.pi * np.e))
 
 
 def _leaves_signal(problem: Problem, earlier: Fit, spectrum: Spectrum) -> bool:
-    """Whether what the fit leaves of y cannot be white, since y is too quiet in some directions."""
+    """Whether the fit leaves much of y, though y is too quiet elsewhere for that to be noise."""
     y, order = _parts.join(problem.y[0], problem.parts), np.argsort(spectrum.levels)
     m, left = y.size, _parts.energy(y - problem.A.forward(earlier.x))
+    if left < _MUCH_OF_Y * m * problem.powers[0]:
+        return False
     counts, energies = np.cumsum(
         [spectrum.rows[order], (spectrum.rows * spectrum.levels)[order]], 1
     )
