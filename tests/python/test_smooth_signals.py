@@ -77,6 +77,16 @@ def test_a_trace_too_long_to_factorise_is_solved_from_products():
     assert result.noise_variance < 10 * noise
 
 
+def test_a_long_smooth_trace_needs_no_other_engine_but_a_long_sparse_one_does():
+    rng, A = np.random.default_rng(9), cs.operators.Convolution(800, np.ones(5))
+    x = np.cumsum(normal(rng, 800))
+    result = cs.recover(A, A @ x + normal(rng, 800))
+    assert (result.method, result.attempts) == ("wiener", ())
+    assert error_db(result.x, x) < -20
+    spikes = sparse_signal(rng, 800, 0.02)
+    assert cs.recover(A, A @ spikes + 0.01 * normal(rng, 800)).method != "wiener"
+
+
 def test_a_surface_is_found_from_its_slopes_but_for_its_height():
     side, rng = np.linspace(-1, 1, 16), np.random.default_rng(6)
     steps, same = np.diff(np.eye(16), axis=0), np.eye(16)

@@ -5,7 +5,7 @@ import pytest
 from scipy import sparse
 
 import pycsamp as cs
-from draws import claim_db, error_db, measure, normal, signs
+from draws import claim_db, error_db, measure, normal, signs, sparse_signal
 from pycsamp._linear.factorisation import unnormalised_factorisation
 from pycsamp._linear.lanczos import has_weak_directions
 from pycsamp._linear.singular import Factorised, Iterated
@@ -42,6 +42,16 @@ def test_a_dense_x_is_as_near_as_least_squares_can_be_expected_to_come(design, s
     expected = np.sum(1 / (np.maximum(d, 0) / noise + 1))
     assert np.sum((result.x - x) ** 2) < 8 * expected
     assert 0.3 < result.variance.sum() / expected < 15
+
+
+@pytest.mark.parametrize("density", [1, 0.6])
+def test_a_large_correlated_design_gets_a_gaussian_prior_unless_x_has_zeros(density):
+    rng = np.random.default_rng(6)
+    A = normal(rng, (3000, 200)) + normal(rng, (3000, 20)).repeat(10, axis=1)
+    _, y, x, _ = measure(rng, A, sparse_signal(rng, 200, density), 30)
+    result = cs.recover(A, y)
+    assert (result.method == "wiener") == (density == 1)
+    assert error_db(result.x, x) < error_db(np.linalg.lstsq(A, y, rcond=None)[0], x) + 0.2
 
 
 def test_the_regressor_is_unsure_of_the_coefficients_of_a_total():

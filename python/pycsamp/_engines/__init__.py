@@ -8,6 +8,7 @@ from .pictures import Pictures
 from .pursuit import Pursuit
 from .reweighted import Reweighted
 from .sampler import Sampler
+from .second_opinion import SecondOpinion
 from .shared_variances import SharedVariances
 from .sites import Sites
 from .through_channel import ThroughChannel
@@ -28,6 +29,7 @@ __all__ = [
     "Pursuit",
     "Reweighted",
     "Sampler",
+    "SecondOpinion",
     "SharedVariances",
     "Sites",
     "ThroughChannel",

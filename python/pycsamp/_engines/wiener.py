@@ -1,10 +1,4 @@
-"""A second opinion on a fit, from a Gaussian x with a learned spectrum.
-
-A prior on single entries expects as much of x in A's weak singular directions as in its strong
-ones, which a smooth x belies. And message passing never looks at a few weak directions by
-themselves. The Gaussian posterior has neither fault, but gains nothing from sparsity. So it is
-given only if it shows the earlier fit to be wrong, or far too unsure.
-"""
+"""The posterior of a Gaussian x with a learned spectrum, where nothing could do much better."""
 
 from __future__ import annotations
 
@@ -13,30 +7,28 @@ from collections.abc import Sequence
 import numpy as np
 
 from .. import _parts
-from .._checks import Array
-from .._linear import Map
-from .._linear.factorisation import unnormalised_factorisation, work_of_factorising
-from .._linear.singular import Factorised, Iterated, Singular
+from .._checks import Array, Reals
+from .._lazy import lazy
+from .._linear.singular import Singular, along_singular_directions
 from .._problem import HISTORY, Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
+from ..denoisers import LearnedMixture
 from .engine import Engine, sweep_cost
-from .gaussian_spectrum import EVIDENCE, Family, Spectrum, learned_spectrum
+from .gaussian_spectrum import learned_spectrum
 
-_BRIEF_WORK = 5e8  # Multiplications, for which the exact variances are worth having.
-_MUCH_OF_Y = 0.1
 _FEWEST_ENTRIES = 16  # Whose spacings say anything of their entropy.
-_MARGIN = 2  # Two variances differ if one is so many times the other.
-_ROUNDING = 1e-10  # Of the energy of x.
-# Entries with less entropy power, as a share of their variance, lose too much under a Gaussian.
-_NEARLY_GAUSSIAN = 0.25
-_LUCK = 4  # The square of an error along one direction seldom passes this multiple of its mean.
+# The estimate shows how the entries are distributed if its error is under this share of its energy.
+_PRECISE = 0.1
+# Below this share of its variance, the entropy power of A'y shows spikes. A sine has about 0.3.
+_SPIKY = 0.15
+_LITTLE_GAIN = 1.25  # About 1 dB.
+# Entries within so many deviations of zero are compared with those up to twice as far. An excess
+# of this share of all shows zeros.
+_NEAR, _PILE = 1.5, 0.1
 
 
-def _entropy_power(x: Array) -> float:
-    """The variance of a Gaussian with as much entropy as the entries have (Vasicek, 1976).
-
-    No prior on single entries can do better than that Gaussian.
-    """
+def entropy_power(x: Array) -> float:
+    """The variance of a Gaussian with as much entropy as the entries have (Vasicek, 1976)."""
     parts = np.sort([x.real, x.imag] if np.iscomplexobj(x) else [x])
     reach = max(int(x.size**0.5) // 2, 1)
     widths = (parts[:, reach:] - parts[:, :-reach]) * x.size / reach
@@ -45,109 +37,85 @@ def _entropy_power(x: Array) -> float:
     return float(len(parts) * np.exp(2 * np.log(widths).mean()) / (2 * np.pi * np.e))
 
 
-def _leaves_signal(problem: Problem, earlier: Fit, spectrum: Spectrum) -> bool:
-    """Whether the fit leaves much of y, though y is too quiet elsewhere for that to be noise."""
-    y, order = _parts.join(problem.y[0], problem.parts), np.argsort(spectrum.levels)
-    m, left = y.size, _parts.energy(y - problem.A.forward(earlier.x))
-    if left < _MUCH_OF_Y * m * problem.powers[0]:
-        return False
-    counts, energies = np.cumsum(
-        [spectrum.rows[order], (spectrum.rows * spectrum.levels)[order]], 1
-    )
-    splits = (counts >= 1) & (counts <= m - 1)
-    counts, energies = counts[splits], energies[splits]
-    quiet, loud = energies / counts, (left - energies) / (m - counts)
-    clear = loud > _MARGIN * quiet
-    counts, quiet, loud = counts[clear], quiet[clear], loud[clear]
-    gains = counts * np.log(left / m / quiet) + (m - counts) * np.log(left / m / loud)
-    return bool(np.any(problem.parts / 2 * gains > EVIDENCE))
+class GaussianPosterior:
+    """Of one signal."""
 
+    def __init__(self, problem: Problem, singular: Singular) -> None:
+        self.problem, self.singular = problem, singular
+        self.spectrum = learned_spectrum(problem, singular)
+        # Expected, and summed over the directions that have each of `singular.counted_d`.
+        self.errors = singular.counts * self.spectrum.variance(singular.counted_d)
 
-def _least_error(
-    problem: Problem, earlier: Fit, singular: Singular, spectrum: Spectrum, power: float
-) -> float:
-    """That any method must make on entries of that entropy power."""
-    noise = spectrum.least_noise
-    if problem.knows_noise or (not singular.converged and spectrum.family is Family.WHITE):
-        noise = min(noise, (earlier.noise_variance or 0) * problem.parts / problem.noise_parts)
-    noise += 1e-300
-    return float(power * singular.counts @ (noise / (noise + power * singular.counted_d)))
+    @staticmethod
+    def of(problem: Problem, converges_soon: bool) -> GaussianPosterior | None:
+        """None if A can explain nothing of y."""
+        y = _parts.join(problem.y[0], problem.parts)
+        singular = along_singular_directions(problem.A, y, converges_soon)
+        return GaussianPosterior(problem, singular) if singular.d.size else None
 
+    @lazy
+    def x(self) -> Array:
+        return self.singular.solution(self.spectrum.ridge)
 
-def _objection(problem: Problem, earlier: Fit, singular: Singular, spectrum: Spectrum) -> str:
-    """Empty if there is none."""
-    assert earlier.variance is not None
-    claimed = earlier.variance.sum()
-    own = float(singular.counts @ spectrum.variance(singular.counted_d))
-    # A spectrum that breaks off above the noise says nothing of what lies beyond.
-    is_blind = singular.counts[singular.counted_d == 0].sum() > 0.1
-    breaks_off = is_blind and spectrum.levels[1] > _MARGIN * spectrum.noise
-    if spectrum.family is not Family.WHITE and not breaks_off and _MARGIN * own < claimed:
-        return "left far more of x unknown"
-    # What is left in the strong directions may as well be noise that has passed a filter.
-    if spectrum.family is Family.FALLING and _leaves_signal(problem, earlier, spectrum):
-        return "took a part of x for noise"
-    if not earlier.is_dense or problem.A.shape[0] < problem.A.shape[1]:
-        return ""
-    power = _entropy_power(earlier.x)
-    least = _least_error(problem, earlier, singular, spectrum, power)
-    if least > _MARGIN * claimed and power > _NEARLY_GAUSSIAN * earlier.x.var():
-        return "was surer than A allows"
-    # The two estimates may differ by as much as a better prior can gain.
-    allowed = claimed + _LUCK * max(own - least, 0) + _ROUNDING * _parts.energy(earlier.x)
-    if (
-        singular.converged
-        and _parts.energy(singular.solution(spectrum.ridge) - earlier.x) > allowed
-    ):
-        return "strayed along the weak directions of A"
-    return ""
+    def least_errors(self, power: float, noise: float) -> Reals:
+        """As `errors`, for the best prior on single entries that have this entropy power."""
+        noise += 1e-300
+        return power * self.singular.counts * (noise / (noise + power * self.singular.counted_d))
 
+    def suffices(self) -> bool:
+        """Whether x has few zeros, and no other prior could gain much."""
+        seen = self.singular.counted_d > 0
+        error = self.errors[seen].sum()
+        if not error < _PRECISE * _parts.energy(self.x):
+            return False
+        parts = np.abs(_parts.split(self.x, self.problem.parts))
+        near, beside = np.histogram(parts, 2, (0, 2 * _NEAR * np.sqrt(error / parts.size)))[0]
+        least = self.least_errors(entropy_power(self.x), self.spectrum.noise)[seen].sum()
+        return bool(near - beside < _PILE * parts.size and error < _LITTLE_GAIN * least)
 
-def _fit(problem: Problem, singular: Singular, spectrum: Spectrum) -> Fit:
-    x = singular.solution(spectrum.ridge)
-    variance, errors = singular.spread(spectrum.variance, np.min(spectrum.knots + spectrum.ridges))
-    model = problem.denoisers[0].sampling_model(problem.setting)
-    assert model is not None
-    x, draws = model.admissible(x), model.admissible(x + errors)
-    errors = draws - x
-    table = np.array([[1, 0, 0, np.mean(np.abs(x) ** 2 + variance) / problem.parts]])
-    unknown = variance.sum() / (variance.sum() + _parts.energy(x))
-    return Fit(
-        "wiener",
-        Status.CONVERGED,
-        "wiener learned the spectrum of x.",
-        x,
-        variance,
-        None,
-        None,
-        spectrum.noise * problem.noise_parts / problem.parts,
-        problem.denoisers[0].prior_from([table], problem.setting),
-        np.array([(spectrum.noise / problem.parts, 0, unknown, 1)], HISTORY),
-        errors=errors,
-        draw=StoredDraws(x, errors),
-    )
-
-
-def _singular(A: Map, y: Array, converges_soon: bool) -> Singular:
-    if converges_soon and work_of_factorising(A) > _BRIEF_WORK:
-        return Iterated(A, y)
-    factors = unnormalised_factorisation(A)
-    return Iterated(A, y) if factors is None else Factorised(factors, y)
+    def fit(self) -> Fit:
+        problem, spectrum = self.problem, self.spectrum
+        flat_below = np.min(spectrum.knots + spectrum.ridges)
+        variance, errors = self.singular.spread(spectrum.variance, flat_below)
+        model = problem.denoisers[0].sampling_model(problem.setting)
+        assert model is not None
+        x = model.admissible(self.x)
+        errors = model.admissible(self.x + errors) - x
+        table = np.array([[1, 0, 0, np.mean(np.abs(x) ** 2 + variance) / problem.parts]])
+        unknown = variance.sum() / (variance.sum() + _parts.energy(x))
+        return Fit(
+            "wiener",
+            Status.CONVERGED,
+            "wiener learned the spectrum of x.",
+            x,
+            variance,
+            None,
+            None,
+            spectrum.noise * problem.noise_parts / problem.parts,
+            problem.denoisers[0].prior_from([table], problem.setting),
+            np.array([(spectrum.noise / problem.parts, 0, unknown, 1)], HISTORY),
+            errors=errors,
+            draw=StoredDraws(x, errors),
+        )
 
 
 class Wiener(Engine):
-    """For one signal, after another engine."""
+    """It takes a batch only if it suffices for every signal."""
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
+        learns = all(isinstance(one, LearnedMixture) for one in problem.denoisers)
+        if problem.channels or problem.joint or not (learns and all(problem.powers)):
+            return None
         return sweep_cost(problem)
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        (before,), y = earlier, _parts.join(problem.y[0], problem.parts)
-        assert before is not None
-        singular = _singular(problem.A, y, before.method in ("bamp", "bp"))
-        if not singular.d.size:
+        pulls = problem.A.adjoint(_parts.join(problem.y, problem.parts), exactly=False)
+        if any(entropy_power(pull) < _SPIKY * pull.var() for pull in pulls):
             return []
-        spectrum = learned_spectrum(problem, singular)
-        if not (fault := _objection(problem, before, singular, spectrum)):
-            return []
-        return [_fit(problem, singular, spectrum).noting(f"{before.method} {fault}.")]
+        posteriors = []
+        for k in range(len(problem.y)):
+            posterior = GaussianPosterior.of(problem.select([k]), converges_soon=False)
+            if posterior is None or not posterior.suffices():
+                return []
+            posteriors.append(posterior)
+        return [posterior.fit() for posterior in posteriors]

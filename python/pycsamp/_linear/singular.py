@@ -10,7 +10,7 @@ import numpy as np
 from .. import _parts
 from .._checks import Array, Reals
 from .blas import in_blas
-from .factorisation import Factorisation
+from .factorisation import Factorisation, unnormalised_factorisation, work_of_factorising
 from .lanczos import Lanczos, probes
 from .map import Map
 
@@ -18,6 +18,7 @@ OfD = Callable[[Reals], Reals]
 
 _EXACT_DRAWS, _ITERATED_DRAWS, _COUNTING_PROBES = 128, 24, 2
 _MOST_STEPS = 300
+_BRIEF_WORK = 5e8  # Multiplications, for which the exact variances are always worth having.
 _LEFT_OF_Y = 1e-9
 _ROUNDING = 1e-14  # Of the energy of y, in a difference of energies.
 
@@ -107,3 +108,11 @@ class Iterated(Singular):
         run = Lanczos(self._product, starts, share, _MOST_STEPS, flat_below)
         draws = run.apply(lambda d: np.sqrt(variance(d)))
         return np.mean(np.abs(draws) ** 2, axis=0), draws
+
+
+def along_singular_directions(A: Map, y: Array, converges_soon: bool) -> Singular:
+    """An iteration `converges_soon` if all but a few of the singular values are much alike."""
+    if converges_soon and work_of_factorising(A) > _BRIEF_WORK:
+        return Iterated(A, y)
+    factors = unnormalised_factorisation(A)
+    return Iterated(A, y) if factors is None else Factorised(factors, y)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from .._engines import (
     Amp,
     BeliefPropagation,
@@ -12,6 +14,7 @@ from .._engines import (
     Pictures,
     Reweighted,
     Sampler,
+    SecondOpinion,
     SharedVariances,
     Sites,
     ThroughChannel,
@@ -27,7 +30,6 @@ from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
 from .._problem.saturation import as_clipped
 from .._problem.wavelets import as_picture
-from ..denoisers import LearnedMixture
 from ..priors import Clustered, Image
 from . import thresholds
 from .coherence import poor_mixing, typical_likeness
@@ -184,33 +186,41 @@ def _suits_generalised_vamp(problem: Problem) -> bool:
     return reductions.whitened(problem) is None
 
 
-def _has_second_opinion(problem: Problem, signal: int, fit: Fit) -> bool:
-    """The singular directions of an orthogonal A are all alike."""
-    if fit.variance is None or problem.joint or problem.A.has_orthogonal_rows:
-        return False
-    return isinstance(problem.denoisers[signal], LearnedMixture) and problem.powers[signal] > 0
+def _is_nearly_determined(problem: Problem) -> bool:
+    m, n = problem.A.shape
+    return m > n - thresholds.FEWEST_ROWS
+
+
+def _suits_wiener_first(problem: Problem) -> bool:
+    """The engines for other priors would take many times as long."""
+    is_large = math.prod(problem.A.shape) > thresholds.ENTRIES_FOR_WIENER
+    return is_large and _is_nearly_determined(problem) and not problem.A.has_orthogonal_rows
 
 
 def _may_have_strayed(problem: Problem, signal: int, fit: Fit) -> bool:
     """Message passing is blind to a few weak directions, and only a sparse x pins those down."""
     m, n = problem.A.shape
-    if m <= n or fit.method not in ("bamp", "bp", "vamp") or not fit.is_dense:
+    if m <= n or fit.method not in ("bamp", "bp", "vamp") or fit.variance is None:
         return False
-    return _has_second_opinion(problem, signal, fit) and has_weak_directions(problem.A)
+    return fit.is_dense and has_weak_directions(problem.A)
 
 
 def _may_be_smooth(problem: Problem, signal: int, fit: Fit) -> bool:
     """Whether a fit is unsure, leaves much for noise, or is dense and unchecked by spare rows."""
-    if _may_have_strayed(problem, signal, fit):
-        return True
-    if fit.method == "bamp" or not _has_second_opinion(problem, signal, fit):
+    if fit.method in ("bamp", "wiener") or fit.variance is None:
         return False
     spare = problem.A.shape[0] - problem.A.shape[1]
-    if spare < -thresholds.FEWEST_ROWS and not _has_alike_columns(problem):
-        return False
     is_unchecked = spare < thresholds.FEWEST_ROWS and fit.is_dense
     is_noisy = (fit.noise_variance or 0) > thresholds.NOISY * problem.powers[signal]
-    return is_unchecked or is_noisy or fit.unknown_share > thresholds.BLURRED
+    if not (is_unchecked or is_noisy or fit.unknown_share > thresholds.BLURRED):
+        return False
+    if problem.A.has_orthogonal_rows:
+        return False
+    return _is_nearly_determined(problem) or _has_alike_columns(problem)
+
+
+def _may_be_misled(problem: Problem, signal: int, fit: Fit) -> bool:
+    return _may_be_smooth(problem, signal, fit) or _may_have_strayed(problem, signal, fit)
 
 
 def _centred(problem: Problem, earlier: Earlier) -> Reduction | None:
@@ -266,6 +276,7 @@ _MANY = "Many signals share one support."
 _ONLY = "No other method can use this denoiser."
 _CLUSTERS = "x has clusters."
 _PICTURE = "x is a picture."
+_DENSE = "x is dense, and a Gaussian prior serves as well as any."
 _GAUSSIAN = "A Gaussian x explains y better."
 _UNEVEN = "A measures the wavelets unevenly."
 _FEW = "The measurements are too few for message passing."
@@ -274,7 +285,7 @@ _ORTHOGONAL = "The rows of A are orthogonal."
 _ALIKE = "Most columns of A are too like another for message passing."
 
 
-_SECOND_OPINION = Row(Wiener(), _GAUSSIAN, reduce=_whitened)
+_SECOND_OPINION = Row(SecondOpinion(), _GAUSSIAN, reduce=_whitened)
 
 
 def _recovery_plan() -> Plan:
@@ -303,6 +314,7 @@ def _recovery_plan() -> Plan:
         Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
         Row(LearnedVariances(), _CLUSTERS, _has_clusters_of_alike_columns, _whitened),
         Row(Windows(), _ALIKE, _is_long_with_alike_columns, _whitened, when=_is_unclustered),
+        Row(Wiener(), _DENSE, _suits_wiener_first, _whitened),
         Row(Sites(thresholds.NOISY), _ALIKE, _suits_sites_first),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
         Row(Amp(), suits=_looks_independent, reduce=_separately, after=Grade.MISLED),
@@ -336,7 +348,7 @@ def _recovery_plan() -> Plan:
         Row(GeneralisedVamp(), _ONLY, reduce=_if_untried),
     ]
     advice = "The denoiser does not suit the signal or its scale. Leave it out to have one learned."
-    return Plan(table, Grade.DIVERGED, advice, Objection(_may_be_smooth, _SECOND_OPINION))
+    return Plan(table, Grade.DIVERGED, advice, Objection(_may_be_misled, _SECOND_OPINION))
 
 
 RECOVER = _recovery_plan()

@@ -38,6 +38,9 @@ LOOPS, LOOP_COLUMNS = 0.25, 32
 # first choice where the noise has this share of y, and down to this share it still mixes.
 RANK_FOR_SITES, NOISY, LEAST_NOISE_OF_SITES = 250, 0.15, 0.02
 
+# Past this many entries of A, sampling takes so long that a Gaussian prior is worth a try first.
+ENTRIES_FOR_WIENER = 500_000
+
 # The squared correlation with another column that misleads VAMP: as the columns are, and as its
 # linear step sees them. Where it can see them so, the first counts for this much less.
 PLAIN_COHERENCE, WHITENED_COHERENCE, PLAIN_DISCOUNT = 0.5, 0.75, 1.6
