@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 from scipy import fft, sparse
-from scipy.sparse.linalg import LinearOperator
+from scipy.sparse.linalg import LinearOperator, lsqr
 
 import peers
 import pycsamp as cs
-from harness import Contest, Row
+from harness import Contest, Row, Tuned
 from problems import gaussian_matrix, observe, partial_dct
 
 
@@ -76,10 +76,27 @@ def mostly_zeros(m: int, n: int, filled: float, rng: Generator) -> Contest:
     return beside_lasso(cs.recover, sparse.csc_array(A), rng)
 
 
-def long_trace(n: int, rng: Generator) -> Contest:
+def blur_of_trace(n: int) -> sparse.csc_array:
     lags = np.arange(-8, 9)
-    A = sparse.csc_array(sparse.diags(np.exp(-(lags**2) / 8), lags, (n, n)))
-    return beside_lasso(cs.recover, A, rng)
+    return sparse.csc_array(sparse.diags(np.exp(-(lags**2) / 8), lags, (n, n)))
+
+
+def beside_ridge(A: Any, x: np.ndarray, rng: Generator) -> Contest:
+    y = A @ x
+    y += 0.03 * y.std() * rng.standard_normal(y.size)
+    ridge = Tuned(lambda weight: lsqr(A, y, weight, atol=1e-4, btol=1e-4)[0], 1e-3, 10)
+    return Contest(lambda: cs.recover(A, y).x, {"Ridge by LSQR": ridge}, x)
+
+
+def smooth_trace(n: int, rng: Generator) -> Contest:
+    x = np.convolve(rng.standard_normal(n), np.hanning(40), "same")
+    return beside_ridge(blur_of_trace(n), x, rng)
+
+
+def two_factors(m: int, levels: int, rng: Generator) -> Contest:
+    same = sparse.identity(levels, format="csr")
+    A = sparse.hstack([same[rng.integers(levels, size=m)] for _ in range(2)], "csr")
+    return beside_ridge(A, 3 + rng.standard_normal(2 * levels), rng)
 
 
 def headline() -> Iterator[Row]:
@@ -98,6 +115,8 @@ def rows() -> Iterator[Row]:
     yield Row("Condition 100, 1,000 x 2,000", conditioned)
     blur = np.exp(-(np.subtract.outer(np.arange(300), np.arange(300)) ** 2) / 8)
     yield Row("Blur, 300 x 300", partial(beside_lasso, cs.recover, blur))
-    yield Row("Blur, 10,000 x 10,000", partial(long_trace, 10_000), 2)
+    yield Row("Blur, 10,000 x 10,000", partial(beside_lasso, cs.recover, blur_of_trace(10_000)), 2)
     for m, n, filled in [(450, 1000, 0.02), (9000, 20_000, 0.002)]:
         yield Row(f"Sparse, {m:,} x {n:,}", partial(mostly_zeros, m, n, filled))
+    yield Row("Blur of a smooth, dense x, 10,000 x 10,000", partial(smooth_trace, 10_000))
+    yield Row("Two one-hot factors, dense x, 20,000 x 2,000", partial(two_factors, 20_000, 1000))

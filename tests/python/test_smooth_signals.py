@@ -5,7 +5,7 @@ import pytest
 from scipy import sparse
 
 import pycsamp as cs
-from draws import error_db, measure, normal, sparse_signal
+from draws import claim_db, error_db, measure, normal, sparse_signal
 
 N = 200
 TIMES = np.arange(N)
@@ -98,12 +98,39 @@ def test_a_surface_is_found_from_its_slopes_but_for_its_height():
     assert abs(heights.mean() - x.mean()) < 3 * heights.std()
 
 
-def test_a_covariate_or_a_missing_row_costs_little():
+def test_a_missing_row_costs_little():
     rng, A = np.random.default_rng(7), FILTERS["wide blur"]
     _, y, x, _ = measure(rng, A, peaks(rng), 35)
-    Z, bar = normal(rng, (N, 1)), best_ridge_db(A, y, x) + 2
-    assert error_db(cs.recover(A, y + Z[:, 0], covariates=Z).x, x) < bar
-    assert error_db(cs.recover(np.delete(A, 50, 0), np.delete(y, 50)).x, x) < bar
+    result = cs.recover(np.delete(A, 50, 0), np.delete(y, 50))
+    assert error_db(result.x, x) < best_ridge_db(A, y, x) + 2
+
+
+def test_the_level_that_an_intercept_hides_is_in_the_variances():
+    rng, A = np.random.default_rng(7), FILTERS["wide blur"]
+    _, y, x, _ = measure(rng, A, 1 + peaks(rng), 35)
+    assert claim_db(cs.recover(A, y, covariates=np.ones((N, 1))), x) > -8
+
+
+def test_a_level_with_spikes_keeps_its_level_behind_differences():
+    rng, A = np.random.default_rng(10), np.eye(N) - np.eye(N, k=-1)
+    _, y, x, _ = measure(rng, A, 5 + sparse_signal(rng, N, 0.04), 30)
+    assert error_db(cs.recover(A, y).x, x) < -25
+
+
+@pytest.mark.parametrize("density", [0.05, 1])
+def test_a_drift_in_differences_is_not_summed_up_into_x(density):
+    rng = np.random.default_rng(11)
+    A = np.vstack([np.eye(N) - np.eye(N, k=-lag) for lag in (1, 2)])
+    _, y, x, _ = measure(rng, A, sparse_signal(rng, N, density), 30)
+    drift = 0.3 * y.std() * np.sin(np.arange(2 * N) / 100)
+    assert error_db(cs.recover(A, y + drift).x, x) < -5
+
+
+def test_a_rough_signal_behind_a_slight_blur_is_as_good_as_least_squares():
+    rng, n = np.random.default_rng(12), 1500
+    A = sparse.diags([0.25, 1, 0.25], [-1, 0, 1], (n, n), "csr")
+    _, y, x, _ = measure(rng, A, normal(rng, n), 30)
+    assert error_db(cs.recover(A, y).x, x) < error_db(sparse.linalg.spsolve(A, y), x) + 3
 
 
 def test_noise_that_passed_the_filter_too_is_not_taken_for_a_smooth_signal():

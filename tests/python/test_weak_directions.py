@@ -54,6 +54,20 @@ def test_a_large_correlated_design_gets_a_gaussian_prior_unless_x_has_zeros(dens
     assert error_db(result.x, x) < error_db(np.linalg.lstsq(A, y, rcond=None)[0], x) + 0.2
 
 
+def test_a_tall_matrix_of_low_rank_still_gains_from_sparsity():
+    rng = np.random.default_rng(7)
+    A, y, x, _ = measure(rng, normal(rng, (400, 800)).repeat(2, 0), sparse_signal(rng, 800, 0.05))
+    assert error_db(cs.recover(A, y).x, x) < -35
+
+
+def test_coefficients_in_unlike_units_are_not_shrunk_as_if_alike():
+    rng = np.random.default_rng(8)
+    units = np.exp(2 * normal(rng, 150))
+    A = (normal(rng, (600, 5)) @ normal(rng, (5, 150)) + 0.3 * normal(rng, (600, 150))) * units
+    _, y, x, _ = measure(rng, A, normal(rng, 150) / units, 30)
+    assert claim_db(cs.recover(A, y), x) > -10
+
+
 def test_the_regressor_is_unsure_of_the_coefficients_of_a_total():
     rng = np.random.default_rng(2)
     A, y, *_ = measure(rng, with_a_total(rng), normal(rng, 100), 50)

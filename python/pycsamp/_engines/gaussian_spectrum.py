@@ -119,7 +119,9 @@ def learned_spectrum(problem: Problem, singular: Singular) -> Spectrum:
     shows_noise = problem.knows_noise or rows[0] > 0.5
     grids = zip(Family, _ratios(d, _STRONGEST if shows_noise else _NOISELESS), strict=True)
     best, *others = (_weighed(*grid, problem, rows, energies) for grid in grids)
-    for other in others:
+    # Covariates may have taken the smoothest directions out of A, so that weak no longer is rough.
+    has_covariates = problem.unprojected is not None and len(problem.unprojected[1].Q) > 0
+    for other in [] if has_covariates else others:
         best = other if other.logs.max() > best.logs.max() + EVIDENCE else best
 
     chances = np.exp(best.logs - best.logs.max())

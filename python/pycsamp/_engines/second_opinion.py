@@ -13,16 +13,30 @@ from collections.abc import Sequence
 import numpy as np
 
 from .. import _parts
+from .._checks import Array
 from .._problem import Controls, Fit, Problem
 from .gaussian_spectrum import EVIDENCE, Family
-from .wiener import GaussianPosterior, Wiener, entropy_power
+from .wiener import GaussianPosterior, Wiener, entropy_power, gaussian_posterior
 
+_BLIND = "bamp", "bp"  # They run only where most singular values are much alike.
 _MARGIN = 2  # Two variances differ if one is so many times the other.
-_MUCH_OF_Y = 0.1
+_MOST_OF_Y = 0.5  # Less may be a drift or a hum beside a sound fit.
 _ROUNDING = 1e-10  # Of the energy of x.
 # Entries with less entropy power, as a share of their variance, lose too much under a Gaussian.
 _NEARLY_GAUSSIAN = 0.25
 _LUCK = 4  # The square of an error along one direction seldom passes this multiple of its mean.
+
+
+def looks_gaussian(x: Array) -> bool:
+    return bool(entropy_power(x) > _NEARLY_GAUSSIAN * x.var())
+
+
+def _is_smooth(posterior: GaussianPosterior) -> bool:
+    return posterior.spectrum.family is not Family.WHITE
+
+
+def _may_do_better(posterior: GaussianPosterior) -> bool:
+    return _is_smooth(posterior) or posterior.suffices()
 
 
 def _is_too_unsure(earlier: Fit, posterior: GaussianPosterior) -> bool:
@@ -30,21 +44,21 @@ def _is_too_unsure(earlier: Fit, posterior: GaussianPosterior) -> bool:
     singular, spectrum = posterior.singular, posterior.spectrum
     # A spectrum that breaks off above the noise says nothing of what lies beyond.
     is_blind = singular.counts[singular.counted_d == 0].sum() > 0.1
-    if spectrum.family is Family.WHITE or (
-        is_blind and spectrum.levels[1] > _MARGIN * spectrum.noise
-    ):
+    if is_blind and spectrum.levels[1] > _MARGIN * spectrum.noise:
         return False
-    return bool(earlier.variance.sum() > _MARGIN * posterior.errors.sum())
+    if earlier.variance.sum() <= _MARGIN * posterior.errors.sum():
+        return False
+    return _may_do_better(posterior)
 
 
 def _leaves_signal(earlier: Fit, posterior: GaussianPosterior) -> bool:
-    """Whether the fit leaves much of y, though y is too quiet elsewhere for that to be noise."""
+    """Whether the fit leaves most of y, though y is too quiet elsewhere for that to be noise."""
     problem, spectrum = posterior.problem, posterior.spectrum
     if spectrum.family is not Family.FALLING:
         return False  # What is left in the strong directions may be noise that has passed A too.
     y = _parts.join(problem.y[0], problem.parts)
     m, left = y.size, _parts.energy(y - problem.A.forward(earlier.x))
-    if left < _MUCH_OF_Y * _parts.energy(y):
+    if left < _MOST_OF_Y * _parts.energy(y):
         return False
     # Each split of the directions into quiet and loud ones is weighed against one level for all.
     order = np.argsort(spectrum.levels)
@@ -68,12 +82,15 @@ def _is_too_sure(earlier: Fit, posterior: GaussianPosterior) -> bool:
     if problem.knows_noise or (not converged and posterior.spectrum.family is Family.WHITE):
         noise = min(noise, (earlier.noise_variance or 0) * problem.parts / problem.noise_parts)
     least, claimed = posterior.least_errors(power, noise).sum(), earlier.variance.sum()
-    if least > _MARGIN * claimed and power > _NEARLY_GAUSSIAN * earlier.x.var():
+    if least > _MARGIN * claimed and looks_gaussian(earlier.x):
         return True
-    # The two estimates may differ by as much as a better prior can gain.
-    gain = max(float(posterior.errors.sum() - least), 0)
+    # Where two estimates disagree, only an engine that is blind to weak directions takes the blame.
+    is_blind = earlier.method in _BLIND or (earlier.method == "vamp" and not _is_smooth(posterior))
+    if not (is_blind and converged and looks_gaussian(posterior.x)):
+        return False
+    gain = max(float(posterior.errors.sum() - least), 0)  # That a better prior could make.
     allowed = claimed + _LUCK * gain + _ROUNDING * _parts.energy(earlier.x)
-    return converged and bool(_parts.energy(posterior.x - earlier.x) > allowed)
+    return bool(_parts.energy(posterior.x - earlier.x) > allowed)
 
 
 _FAULTS = {
@@ -89,7 +106,11 @@ class SecondOpinion(Wiener):
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
         (before,) = earlier
         assert before is not None
-        posterior = GaussianPosterior.of(problem, converges_soon=before.method in ("bamp", "bp"))
+        is_blind = before.method in _BLIND
+        # A few weak directions do not show at a glance.
+        needs_full_look = before.is_dense and (is_blind or looks_gaussian(before.x))
+        promises = None if needs_full_look else _may_do_better
+        posterior = gaussian_posterior(problem, promises, converges_soon=is_blind)
         for has_fault, fault in _FAULTS.items():
             if posterior is not None and has_fault(before, posterior):
                 return [posterior.fit().noting(f"{before.method} {fault}.")]

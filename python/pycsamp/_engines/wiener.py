@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from .. import _parts
 from .._checks import Array, Reals
 from .._lazy import lazy
-from .._linear.singular import Singular, along_singular_directions
+from .._linear.singular import Singular, along_singular_directions, at_a_glance
 from .._problem import HISTORY, Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
 from ..denoisers import LearnedMixture
@@ -19,8 +19,6 @@ from .gaussian_spectrum import learned_spectrum
 _FEWEST_ENTRIES = 16  # Whose spacings say anything of their entropy.
 # The estimate shows how the entries are distributed if its error is under this share of its energy.
 _PRECISE = 0.1
-# Below this share of its variance, the entropy power of A'y shows spikes. A sine has about 0.3.
-_SPIKY = 0.15
 _LITTLE_GAIN = 1.25  # About 1 dB.
 # Entries within so many deviations of zero are compared with those up to twice as far. An excess
 # of this share of all shows zeros.
@@ -46,13 +44,6 @@ class GaussianPosterior:
         # Expected, and summed over the directions that have each of `singular.counted_d`.
         self.errors = singular.counts * self.spectrum.variance(singular.counted_d)
 
-    @staticmethod
-    def of(problem: Problem, converges_soon: bool) -> GaussianPosterior | None:
-        """None if A can explain nothing of y."""
-        y = _parts.join(problem.y[0], problem.parts)
-        singular = along_singular_directions(problem.A, y, converges_soon)
-        return GaussianPosterior(problem, singular) if singular.d.size else None
-
     @lazy
     def x(self) -> Array:
         return self.singular.solution(self.spectrum.ridge)
@@ -64,14 +55,16 @@ class GaussianPosterior:
 
     def suffices(self) -> bool:
         """Whether x has few zeros, and no other prior could gain much."""
-        seen = self.singular.counted_d > 0
-        error = self.errors[seen].sum()
+        error = self.errors.sum()
         if not error < _PRECISE * _parts.energy(self.x):
             return False
         parts = np.abs(_parts.split(self.x, self.problem.parts))
         near, beside = np.histogram(parts, 2, (0, 2 * _NEAR * np.sqrt(error / parts.size)))[0]
-        least = self.least_errors(entropy_power(self.x), self.spectrum.noise)[seen].sum()
-        return bool(near - beside < _PILE * parts.size and error < _LITTLE_GAIN * least)
+        # Both at one noise, since the doubt of that is the same under any prior.
+        d, noise = self.singular.counted_d, self.spectrum.noise
+        own = self.singular.counts @ (noise / (d + self.spectrum.ridge(d)))
+        least = self.least_errors(entropy_power(self.x), noise).sum()
+        return bool(near - beside < _PILE * parts.size and own < _LITTLE_GAIN * least)
 
     def fit(self) -> Fit:
         problem, spectrum = self.problem, self.spectrum
@@ -99,6 +92,20 @@ class GaussianPosterior:
         )
 
 
+def gaussian_posterior(
+    problem: Problem,
+    promises: Callable[[GaussianPosterior], bool] | None,
+    converges_soon: bool = False,
+) -> GaussianPosterior | None:
+    """None if A explains nothing of y, or if the posterior is dear and a rough one fails a test."""
+    y = _parts.join(problem.y[0], problem.parts)
+    rough = promises and at_a_glance(problem.A, y)
+    if promises and rough and not (rough.d.size and promises(GaussianPosterior(problem, rough))):
+        return None
+    singular = along_singular_directions(problem.A, y, converges_soon)
+    return GaussianPosterior(problem, singular) if singular.d.size else None
+
+
 class Wiener(Engine):
     """It takes a batch only if it suffices for every signal."""
 
@@ -109,12 +116,9 @@ class Wiener(Engine):
         return sweep_cost(problem)
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        pulls = problem.A.adjoint(_parts.join(problem.y, problem.parts), exactly=False)
-        if any(entropy_power(pull) < _SPIKY * pull.var() for pull in pulls):
-            return []
         posteriors = []
         for k in range(len(problem.y)):
-            posterior = GaussianPosterior.of(problem.select([k]), converges_soon=False)
+            posterior = gaussian_posterior(problem.select([k]), GaussianPosterior.suffices)
             if posterior is None or not posterior.suffices():
                 return []
             posteriors.append(posterior)

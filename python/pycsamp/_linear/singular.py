@@ -17,7 +17,7 @@ from .map import Map
 OfD = Callable[[Reals], Reals]
 
 _EXACT_DRAWS, _ITERATED_DRAWS, _COUNTING_PROBES = 128, 24, 2
-_MOST_STEPS = 300
+_MOST_STEPS, _STEPS_OF_A_GLANCE = 300, 24
 _BRIEF_WORK = 5e8  # Multiplications, for which the exact variances are always worth having.
 _LEFT_OF_Y = 1e-9
 _ROUNDING = 1e-14  # Of the energy of y, in a difference of energies.
@@ -78,34 +78,36 @@ class Factorised(Singular):
 class Iterated(Singular):
     """From products. Each value of d stands for those around it, and the counts are estimates."""
 
-    def __init__(self, A: Map, y: Array) -> None:
-        self._A, pull = A, A.adjoint(y)
+    def __init__(self, A: Map, y: Array, exactly: bool = True) -> None:
+        """Unless it is asked for `exactly`, it takes a few steps with rough products."""
+        self._A, self._exactly, pull = A, exactly, A.adjoint(y, exactly)
+        self._steps = _MOST_STEPS if exactly else _STEPS_OF_A_GLANCE
         self._parts = 1 + np.iscomplexobj(pull)
-        self._of_y = Lanczos(self._product, pull[None], _LEFT_OF_Y, _MOST_STEPS)
+        self._of_y = Lanczos(self._product, pull[None], _LEFT_OF_Y, self._steps)
         (d,), (pulls,) = self._of_y.quadrature()
         rounding = _ROUNDING * _parts.energy(y)
         real = (d > 0) & (pulls > rounding * d)
         self.d, self.energies = d[real], pulls[real] / d[real]
         self.outside = max(_parts.energy(y) - self.energies.sum(), rounding)
         self.converged = self._of_y.converged
-        if "counted directions" not in A.derived:
-            A.derived["counted directions"] = self._counted()
-        self.counted_d, self.counts = A.derived["counted directions"]
+        if ("counted directions", exactly) not in A.derived:
+            A.derived["counted directions", exactly] = self._counted()
+        self.counted_d, self.counts = A.derived["counted directions", exactly]
 
     def _counted(self) -> tuple[Reals, Reals]:
         starts, share = probes(_COUNTING_PROBES, self._A.shape[1], self._A.parts)
-        d, energies = Lanczos(self._product, starts, share, _MOST_STEPS).quadrature()
+        d, energies = Lanczos(self._product, starts, share, self._steps).quadrature()
         return d.ravel(), energies.ravel() * self._A.shape[1] / energies.sum()
 
     def _product(self, x: Array) -> Array:
-        return self._A.adjoint(self._A.forward(x))
+        return self._A.adjoint(self._A.forward(x, self._exactly), self._exactly)
 
     def solution(self, ridge: OfD) -> Array:
         return np.asarray(self._of_y.apply(lambda d: (d > 0) / (d + ridge(d)))[0])
 
     def spread(self, variance: OfD, flat_below: float) -> tuple[Reals, Array]:
         starts, share = probes(_ITERATED_DRAWS, self._A.shape[1], self._parts)
-        run = Lanczos(self._product, starts, share, _MOST_STEPS, flat_below)
+        run = Lanczos(self._product, starts, share, self._steps, flat_below)
         draws = run.apply(lambda d: np.sqrt(variance(d)))
         return np.mean(np.abs(draws) ** 2, axis=0), draws
 
@@ -116,3 +118,10 @@ def along_singular_directions(A: Map, y: Array, converges_soon: bool) -> Singula
         return Iterated(A, y)
     factors = unnormalised_factorisation(A)
     return Iterated(A, y) if factors is None else Factorised(factors, y)
+
+
+def at_a_glance(A: Map, y: Array) -> Singular | None:
+    """From a few dozen products. None if a full look costs little more."""
+    if "singular" in A.derived or work_of_factorising(A) <= _BRIEF_WORK:
+        return None
+    return Iterated(A, y, exactly=False)

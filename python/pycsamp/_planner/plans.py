@@ -22,6 +22,7 @@ from .._engines import (
     Wiener,
     Windows,
 )
+from .._engines.second_opinion import looks_gaussian
 from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
 from .._linear.lanczos import has_weak_directions
@@ -210,7 +211,7 @@ def _may_be_smooth(problem: Problem, signal: int, fit: Fit) -> bool:
     if fit.method in ("bamp", "wiener") or fit.variance is None:
         return False
     spare = problem.A.shape[0] - problem.A.shape[1]
-    is_unchecked = spare < thresholds.FEWEST_ROWS and fit.is_dense
+    is_unchecked = spare < thresholds.FEWEST_ROWS and fit.is_dense and looks_gaussian(fit.x)
     is_noisy = (fit.noise_variance or 0) > thresholds.NOISY * problem.powers[signal]
     if not (is_unchecked or is_noisy or fit.unknown_share > thresholds.BLURRED):
         return False
