@@ -107,7 +107,9 @@ def test_both_forms_give_the_posterior_of_ridge_regression(form, turn):
     A, y = A / np.linalg.norm(A, axis=0), normal(rng, 150) + turn * normal(rng, 150)
     own = cs.prepare(A)
     singular = (
-        Iterated(own, y) if form == "iterated" else Factorised(unnormalised_factorisation(own), y)
+        Iterated(own, y, 0)
+        if form == "iterated"
+        else Factorised(unnormalised_factorisation(own), y)
     )
     covariance = np.linalg.inv(A.conj().T @ A + 0.1 * np.eye(80))
     assert error_db(singular.solution(lambda d: 0.1), covariance @ A.conj().T @ y) < -120

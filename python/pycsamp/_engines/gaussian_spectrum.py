@@ -51,6 +51,11 @@ class Spectrum(NamedTuple):
     least_noise: float  # That a fit should allow for.
     family: Family
 
+    @property
+    def flat_below(self) -> float:
+        """A value of d below which the prior outweighs the data."""
+        return float(np.min(self.knots + self.ridges))
+
     def ridge(self, d: Reals) -> Reals:
         return np.interp(d, self.knots, self.ridges)
 

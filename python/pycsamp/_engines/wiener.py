@@ -19,6 +19,7 @@ from .gaussian_spectrum import learned_spectrum
 _FEWEST_ENTRIES = 16  # Whose spacings say anything of their entropy.
 # The estimate shows how the entries are distributed if its error is under this share of its energy.
 _PRECISE = 0.1
+_FINER_THAN_A_GLANCE = 0.03
 _LITTLE_GAIN = 1.25  # About 1 dB.
 # Entries within so many deviations of zero are compared with those up to twice as far. An excess
 # of this share of all shows zeros.
@@ -68,8 +69,7 @@ class GaussianPosterior:
 
     def fit(self) -> Fit:
         problem, spectrum = self.problem, self.spectrum
-        flat_below = np.min(spectrum.knots + spectrum.ridges)
-        variance, errors = self.singular.spread(spectrum.variance, flat_below)
+        variance, errors = self.singular.spread(spectrum.variance, spectrum.flat_below)
         model = problem.denoisers[0].sampling_model(problem.setting)
         assert model is not None
         x = model.admissible(self.x)
@@ -98,11 +98,12 @@ def gaussian_posterior(
     converges_soon: bool = False,
 ) -> GaussianPosterior | None:
     """None if A explains nothing of y, or if the posterior is dear and a rough one fails a test."""
-    y = _parts.join(problem.y[0], problem.parts)
-    rough = promises and at_a_glance(problem.A, y)
-    if promises and rough and not (rough.d.size and promises(GaussianPosterior(problem, rough))):
-        return None
-    singular = along_singular_directions(problem.A, y, converges_soon)
+    y, finest = _parts.join(problem.y[0], problem.parts), 0.0
+    if promises and (glance := at_a_glance(problem.A, y)):
+        if not (glance.d.size and promises(rough := GaussianPosterior(problem, glance))):
+            return None
+        finest = _FINER_THAN_A_GLANCE * rough.spectrum.flat_below
+    singular = along_singular_directions(problem.A, y, finest, converges_soon)
     return GaussianPosterior(problem, singular) if singular.d.size else None
 
 

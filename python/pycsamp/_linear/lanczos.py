@@ -19,6 +19,9 @@ Product = Callable[[Array], Array]  # With a symmetric matrix, for each row.
 _UNRESOLVED = 1e-10
 _PART_OF_A_DIRECTION = 0.1  # Of a probe's typical amplitude along one direction.
 _STEPS_TO_SPARE = 4
+_MOST_STEPS_OF_A_SEARCH = (
+    100  # Past these A is so nearly square that it has weak directions anyway.
+)
 _BELOW_THE_EDGE = 0.25  # Of the least eigenvalue that the law of Marchenko and Pastur gives.
 
 
@@ -93,7 +96,7 @@ def _has_weak_directions(A: Map) -> bool:
     starts, share = probes(2, n, A.parts)
     # Under independent entries, each step leaves this share of the residual.
     rate = math.sqrt(n / m)
-    most = min(int(1.5 * math.log(share, rate)), n) + _STEPS_TO_SPARE
+    most = min(int(1.5 * math.log(share, rate)) + _STEPS_TO_SPARE, _MOST_STEPS_OF_A_SEARCH)
     run = Lanczos(product, starts * (energy > 0), share, most)
     values, energies = run.quadrature()
     is_weak = (values < _BELOW_THE_EDGE * (1 - rate) ** 2) & (energies > _PART_OF_A_DIRECTION**2)

@@ -78,26 +78,25 @@ class Factorised(Singular):
 class Iterated(Singular):
     """From products. Each value of d stands for those around it, and the counts are estimates."""
 
-    def __init__(self, A: Map, y: Array, exactly: bool = True) -> None:
-        """Unless it is asked for `exactly`, it takes a few steps with rough products."""
+    def __init__(self, A: Map, y: Array, finest: float, exactly: bool = True) -> None:
+        """Values of d below `finest` need not be told apart.
+
+        Unless it is asked for `exactly`, it takes a few steps with rough products.
+        """
         self._A, self._exactly, pull = A, exactly, A.adjoint(y, exactly)
-        self._steps = _MOST_STEPS if exactly else _STEPS_OF_A_GLANCE
         self._parts = 1 + np.iscomplexobj(pull)
-        self._of_y = Lanczos(self._product, pull[None], _LEFT_OF_Y, self._steps)
+        steps = _MOST_STEPS if exactly else _STEPS_OF_A_GLANCE
+        self._of_y = Lanczos(self._product, pull[None], _LEFT_OF_Y, steps, finest)
+        self.converged = self._of_y.converged
         (d,), (pulls,) = self._of_y.quadrature()
         rounding = _ROUNDING * _parts.energy(y)
         real = (d > 0) & (pulls > rounding * d)
         self.d, self.energies = d[real], pulls[real] / d[real]
         self.outside = max(_parts.energy(y) - self.energies.sum(), rounding)
-        self.converged = self._of_y.converged
-        if ("counted directions", exactly) not in A.derived:
-            A.derived["counted directions", exactly] = self._counted()
-        self.counted_d, self.counts = A.derived["counted directions", exactly]
 
-    def _counted(self) -> tuple[Reals, Reals]:
-        starts, share = probes(_COUNTING_PROBES, self._A.shape[1], self._A.parts)
-        d, energies = Lanczos(self._product, starts, share, self._steps).quadrature()
-        return d.ravel(), energies.ravel() * self._A.shape[1] / energies.sum()
+        starts, share = probes(_COUNTING_PROBES, A.shape[1], A.parts)
+        d, energies = Lanczos(self._product, starts, share, steps, finest).quadrature()
+        self.counted_d, self.counts = d.ravel(), energies.ravel() * A.shape[1] / energies.sum()
 
     def _product(self, x: Array) -> Array:
         return self._A.adjoint(self._A.forward(x, self._exactly), self._exactly)
@@ -107,21 +106,21 @@ class Iterated(Singular):
 
     def spread(self, variance: OfD, flat_below: float) -> tuple[Reals, Array]:
         starts, share = probes(_ITERATED_DRAWS, self._A.shape[1], self._parts)
-        run = Lanczos(self._product, starts, share, self._steps, flat_below)
+        run = Lanczos(self._product, starts, share, _MOST_STEPS, flat_below)
         draws = run.apply(lambda d: np.sqrt(variance(d)))
         return np.mean(np.abs(draws) ** 2, axis=0), draws
 
 
-def along_singular_directions(A: Map, y: Array, converges_soon: bool) -> Singular:
+def along_singular_directions(A: Map, y: Array, finest: float, converges_soon: bool) -> Singular:
     """An iteration `converges_soon` if all but a few of the singular values are much alike."""
     if converges_soon and work_of_factorising(A) > _BRIEF_WORK:
-        return Iterated(A, y)
+        return Iterated(A, y, finest)
     factors = unnormalised_factorisation(A)
-    return Iterated(A, y) if factors is None else Factorised(factors, y)
+    return Iterated(A, y, finest) if factors is None else Factorised(factors, y)
 
 
 def at_a_glance(A: Map, y: Array) -> Singular | None:
     """From a few dozen products. None if a full look costs little more."""
     if "singular" in A.derived or work_of_factorising(A) <= _BRIEF_WORK:
         return None
-    return Iterated(A, y, exactly=False)
+    return Iterated(A, y, 0, exactly=False)
