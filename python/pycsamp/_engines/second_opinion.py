@@ -20,6 +20,7 @@ from .wiener import GaussianPosterior, Wiener, entropy_power, gaussian_posterior
 
 _BLIND = "bamp", "bp"  # They run only where most singular values are much alike.
 _MARGIN = 2  # Two variances differ if one is so many times the other.
+_MARGIN_FOR_UNSEEN = 16  # More, times the share of x for which the spectrum is only extrapolated.
 _MOST_OF_Y = 0.5  # Less may be a drift or a hum beside a sound fit.
 _ROUNDING = 1e-10  # Of the energy of x.
 # Entries with less entropy power, as a share of their variance, lose too much under a Gaussian.
@@ -46,7 +47,9 @@ def _is_too_unsure(earlier: Fit, posterior: GaussianPosterior) -> bool:
     is_blind = singular.counts[singular.counted_d == 0].sum() > 0.1
     if is_blind and spectrum.levels[1] > _MARGIN * spectrum.noise:
         return False
-    if earlier.variance.sum() <= _MARGIN * posterior.errors.sum():
+    m, n = posterior.problem.A.shape
+    margin = _MARGIN + _MARGIN_FOR_UNSEEN * max(1 - m / n, 0)
+    if earlier.variance.sum() <= margin * posterior.errors.sum():
         return False
     return _may_do_better(posterior)
 
