@@ -44,8 +44,8 @@ def _is_too_unsure(earlier: Fit, posterior: GaussianPosterior) -> bool:
     assert earlier.variance is not None
     singular, spectrum = posterior.singular, posterior.spectrum
     # A spectrum that breaks off above the noise says nothing of what lies beyond.
-    is_blind = singular.counts[singular.counted_d == 0].sum() > 0.1
-    if is_blind and spectrum.levels[1] > _MARGIN * spectrum.noise:
+    has_null_space = singular.counts[singular.counted_d == 0].sum() > 0.1
+    if has_null_space and spectrum.levels[1] > _MARGIN * spectrum.noise:
         return False
     m, n = posterior.problem.A.shape
     margin = _MARGIN + _MARGIN_FOR_UNSEEN * max(1 - m / n, 0)

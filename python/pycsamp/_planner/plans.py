@@ -31,6 +31,7 @@ from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
 from .._problem.saturation import as_clipped
 from .._problem.wavelets import as_picture
+from ..denoisers import LearnedMixture
 from ..priors import Clustered, Image
 from . import thresholds
 from .coherence import poor_mixing, typical_likeness
@@ -198,17 +199,23 @@ def _suits_wiener_first(problem: Problem) -> bool:
     return is_large and _is_nearly_determined(problem) and not problem.A.has_orthogonal_rows
 
 
+def _is_open_to_objection(problem: Problem, signal: int, fit: Fit) -> bool:
+    """Asked first, since the other questions cost products or a sort."""
+    learns = isinstance(problem.denoisers[signal], LearnedMixture) and not problem.joint
+    return learns and fit.variance is not None
+
+
 def _may_have_strayed(problem: Problem, signal: int, fit: Fit) -> bool:
     """Message passing is blind to a few weak directions, and only a sparse x pins those down."""
     m, n = problem.A.shape
-    if m <= n or fit.method not in ("bamp", "bp", "vamp") or fit.variance is None:
+    if m <= n or fit.method not in ("bamp", "bp", "vamp") or not fit.is_dense:
         return False
-    return fit.is_dense and has_weak_directions(problem.A)
+    return _is_open_to_objection(problem, signal, fit) and has_weak_directions(problem.A)
 
 
 def _may_be_smooth(problem: Problem, signal: int, fit: Fit) -> bool:
     """Whether a fit is unsure, leaves much for noise, or is dense and unchecked by spare rows."""
-    if fit.method in ("bamp", "wiener") or fit.variance is None:
+    if fit.method in ("bamp", "wiener") or not _is_open_to_objection(problem, signal, fit):
         return False
     spare = problem.A.shape[0] - problem.A.shape[1]
     is_unchecked = spare < thresholds.FEWEST_ROWS and fit.is_dense and looks_gaussian(fit.x)
