@@ -94,13 +94,13 @@ def _part(d: Reals, power: float, levels: int, noiseless: float) -> Reals:
     return np.asarray(np.exp(np.add.outer(np.linspace(np.log(_FAINTEST), top, levels), logs)))
 
 
-def _ratios(d: Reals, noiseless: float) -> tuple[Reals, Reals, Reals]:
+def _ratios(family: Family, d: Reals, noiseless: float) -> Reals:
+    if family is Family.WHITE:
+        return _part(d, 1, _LEVELS_OF_ONE, noiseless)
+    if family is Family.FALLING:
+        return np.vstack([_part(d, power, _LEVELS_OF_ONE, noiseless) for power in _FALLING_POWERS])
     rising = np.vstack([_part(d, power, _LEVELS_OF_TWO, noiseless) for power in _RISING_POWERS])
-    return (
-        _part(d, 1, _LEVELS_OF_ONE, noiseless),
-        (_part(d, 1, _LEVELS_OF_TWO, noiseless) + rising[:, None]).reshape(-1, d.size),
-        np.vstack([_part(d, power, _LEVELS_OF_ONE, noiseless) for power in _FALLING_POWERS]),
-    )
+    return np.asarray(_part(d, 1, _LEVELS_OF_TWO, noiseless) + rising[:, None]).reshape(-1, d.size)
 
 
 def _weighed(
@@ -122,11 +122,14 @@ def learned_spectrum(problem: Problem, singular: Singular) -> Spectrum:
     energies = _shared_out(singular.energies, singular.d, knots)
     energies[0] += max(singular.outside, _ROUNDING * problem.powers[0] * rows[0])
     shows_noise = problem.knows_noise or rows[0] > 0.5
-    grids = zip(Family, _ratios(d, _STRONGEST if shows_noise else _NOISELESS), strict=True)
-    best, *others = (_weighed(*grid, problem, rows, energies) for grid in grids)
+    noiseless = _STRONGEST if shows_noise else _NOISELESS
     # Covariates may have taken the smoothest directions out of A, so that weak no longer is rough.
     has_covariates = problem.unprojected is not None and len(problem.unprojected[1].Q) > 0
-    for other in [] if has_covariates else others:
+    best, *others = (
+        _weighed(family, _ratios(family, d, noiseless), problem, rows, energies)
+        for family in ([Family.WHITE] if has_covariates else Family)
+    )
+    for other in others:
         best = other if other.logs.max() > best.logs.max() + EVIDENCE else best
 
     chances = np.exp(best.logs - best.logs.max())

@@ -49,7 +49,7 @@ def _is_too_unsure(earlier: Fit, posterior: GaussianPosterior) -> bool:
         return False
     m, n = posterior.problem.A.shape
     margin = _MARGIN + _MARGIN_FOR_UNSEEN * max(1 - m / n, 0)
-    if earlier.variance.sum() <= margin * posterior.errors.sum():
+    if earlier.variance.sum() <= margin * posterior.error:
         return False
     return _may_do_better(posterior)
 
@@ -84,14 +84,14 @@ def _is_too_sure(earlier: Fit, posterior: GaussianPosterior) -> bool:
     noise, power = posterior.spectrum.least_noise, entropy_power(earlier.x)
     if problem.knows_noise or (not converged and posterior.spectrum.family is Family.WHITE):
         noise = min(noise, (earlier.noise_variance or 0) * problem.parts / problem.noise_parts)
-    least, claimed = posterior.least_errors(power, noise).sum(), earlier.variance.sum()
+    least, claimed = posterior.least_error(power, noise), earlier.variance.sum()
     if least > _MARGIN * claimed and looks_gaussian(earlier.x):
         return True
     # Where two estimates disagree, only an engine that is blind to weak directions takes the blame.
     is_blind = earlier.method in _BLIND or (earlier.method == "vamp" and not _is_smooth(posterior))
     if not (is_blind and converged and looks_gaussian(posterior.x)):
         return False
-    gain = max(float(posterior.errors.sum() - least), 0)  # That a better prior could make.
+    gain = max(posterior.error - least, 0)  # That a better prior could make.
     allowed = claimed + _LUCK * gain + _ROUNDING * _parts.energy(earlier.x)
     return bool(_parts.energy(posterior.x - earlier.x) > allowed)
 
@@ -114,7 +114,9 @@ class SecondOpinion(Wiener):
         needs_full_look = before.is_dense and (is_blind or looks_gaussian(before.x))
         promises = None if needs_full_look else _may_do_better
         posterior = gaussian_posterior(problem, promises, converges_soon=is_blind)
+        if posterior is None:
+            return []
         for has_fault, fault in _FAULTS.items():
-            if posterior is not None and has_fault(before, posterior):
+            if has_fault(before, posterior):
                 return [posterior.fit().noting(f"{before.method} {fault}.")]
         return []

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from .. import _parts
-from .._checks import Array, Reals
+from .._checks import Array
 from .._lazy import lazy
 from .._linear.singular import Singular, along_singular_directions, at_a_glance
 from .._problem import HISTORY, Controls, Fit, Problem, Status
@@ -42,29 +42,29 @@ class GaussianPosterior:
     def __init__(self, problem: Problem, singular: Singular) -> None:
         self.problem, self.singular = problem, singular
         self.spectrum = learned_spectrum(problem, singular)
-        # Expected, and summed over the directions that have each of `singular.counted_d`.
-        self.errors = singular.counts * self.spectrum.variance(singular.counted_d)
+        # Expected, and summed over x.
+        self.error = float(np.sum(singular.counts * self.spectrum.variance(singular.counted_d)))
 
     @lazy
     def x(self) -> Array:
         return self.singular.solution(self.spectrum.ridge)
 
-    def least_errors(self, power: float, noise: float) -> Reals:
-        """As `errors`, for the best prior on single entries that have this entropy power."""
+    def least_error(self, power: float, noise: float) -> float:
+        """As `error`, for the best prior on single entries that have this entropy power."""
         noise += 1e-300
-        return power * self.singular.counts * (noise / (noise + power * self.singular.counted_d))
+        shares = noise / (noise + power * self.singular.counted_d)
+        return float(np.sum(power * self.singular.counts * shares))
 
     def suffices(self) -> bool:
         """Whether x has few zeros, and no other prior could gain much."""
-        error = self.errors.sum()
-        if not error < _PRECISE * _parts.energy(self.x):
+        if not self.error < _PRECISE * _parts.energy(self.x):
             return False
         parts = np.abs(_parts.split(self.x, self.problem.parts))
-        near, beside = np.histogram(parts, 2, (0, 2 * _NEAR * np.sqrt(error / parts.size)))[0]
+        near, beside = np.histogram(parts, 2, (0, 2 * _NEAR * np.sqrt(self.error / parts.size)))[0]
         # Both at one noise, since the doubt of that is the same under any prior.
         d, noise = self.singular.counted_d, self.spectrum.noise
         own = self.singular.counts @ (noise / (d + self.spectrum.ridge(d)))
-        least = self.least_errors(entropy_power(self.x), noise).sum()
+        least = self.least_error(entropy_power(self.x), noise)
         return bool(near - beside < _PILE * parts.size and own < _LITTLE_GAIN * least)
 
     def fit(self) -> Fit:

@@ -11,6 +11,7 @@ import numpy as np
 from .. import _parts, _random
 from .._checks import Array, Reals
 from .._extras import import_late
+from .._lazy import lazy
 from .map import Map
 
 Product = Callable[[Array], Array]  # With a symmetric matrix, for each row.
@@ -19,9 +20,8 @@ Product = Callable[[Array], Array]  # With a symmetric matrix, for each row.
 _UNRESOLVED = 1e-10
 _PART_OF_A_DIRECTION = 0.1  # Of a probe's typical amplitude along one direction.
 _STEPS_TO_SPARE = 4
-_MOST_STEPS_OF_A_SEARCH = (
-    100  # Past these A is so nearly square that it has weak directions anyway.
-)
+# Past these, A is so nearly square that it has weak directions anyway.
+_MOST_STEPS_OF_A_SEARCH = 100
 _BELOW_THE_EDGE = 0.25  # Of the least eigenvalue that the law of Marchenko and Pastur gives.
 
 
@@ -59,6 +59,7 @@ class Lanczos:
         self.converged = not left.any()
         self._entries = np.array(entries).T
 
+    @lazy
     def _eigenpairs(self) -> tuple[Reals, Reals]:
         solve = import_late("scipy.linalg").eigh_tridiagonal
         pairs = [solve(diagonal, beside[:-1]) for diagonal, beside in self._entries]
@@ -67,12 +68,12 @@ class Lanczos:
 
     def quadrature(self) -> tuple[Reals, Reals]:
         """For each start, values that stand for all the eigenvalues, and its energy at them."""
-        values, vectors = self._eigenpairs()
+        values, vectors = self._eigenpairs
         return values, (np.linalg.norm(self._starts, axis=1)[:, None] * vectors[:, 0]) ** 2
 
     def apply(self, function: Callable[[Reals], Reals]) -> Array:
         """That function of the matrix, times each start. The basis is made again, not kept."""
-        values, vectors = self._eigenpairs()
+        values, vectors = self._eigenpairs
         amounts = np.einsum("kse,ke->sk", vectors, function(values) * vectors[:, 0])
         total = np.zeros_like(self._starts)
         for amount, (basis, *_) in zip(amounts, _steps(self._product, self._starts), strict=False):
