@@ -83,6 +83,7 @@ void bind_denoisers(py::module_& module) {
         require(is_positive(ratio) && order >= 0, "ratio must be positive, and order 0 or more.");
         return new ScaleLearner(ratio, {symmetric, order, nonnegative});
       }))
+      .def("log_evidence", &ScaleLearner::log_evidence)
       .def("prior", [](const ScaleLearner& learner) { return to_table(learner.prior()); });
   py::class_<ClusteredDenoiser, Denoiser>(module, "ClusteredDenoiser")
       .def(py::init([](const std::vector<Index>& shape, double ratio, bool nonnegative) {

@@ -19,6 +19,7 @@ class ScaleLearner final : public Denoiser {
   void denoise(const PseudoData& data, Estimate& estimate) const override;
   void add_own_doubt(const PseudoData& data, Estimate& estimate) const override;
 
+  double log_evidence() const { return plain_.log_evidence(); }
   // In the units of x. For standardised entries, it has copies for columns of several norms.
   Mixture prior() const;
 

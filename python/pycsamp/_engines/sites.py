@@ -21,23 +21,22 @@ from ..denoisers._grouped import Grouped
 from .engine import Engine, fit_of_run, sweep_cost, with_disagreement_noted
 from .inclusion import with_chances_if_measured
 
-# The prior belongs to the standardised coefficients. That is harmless while the logarithms of the
-# columns' energies have a smaller deviation than this, as those of genotypes do.
-_UNEVEN = 1.5
+# The prior belongs to the standardised coefficients, which makes x this many times as large at
+# most as one in the caller's units would. Genotypes stay below it.
+_MOST_INFLATION = 30
 _MOST_DRAWS, _FEWEST_DRAWS, _MOST_DRAWN_NUMBERS = 256, 64, 2**21
 
 
 def _columns(entries: Entries) -> _core.SiteColumns:
     array = entries.array
-    directions = np.empty((0, array.shape[0])) if entries.directions is None else entries.directions
+    none = np.empty((0, array.shape[0]))
+    directions = np.ascontiguousarray(none if entries.directions is None else entries.directions)
     if isinstance(array, np.ndarray):
         _memory.require(array.size * min(array.itemsize, 2), "The copy of A by columns")
         return _core.SiteColumns(array, directions)
     array = array.tocsc()
     starts, places = array.indptr.astype(np.int64), array.indices.astype(np.int32, copy=False)
-    return _core.SiteColumns(
-        array.shape[0], starts, places, array.data, np.ascontiguousarray(directions)
-    )
+    return _core.SiteColumns(array.shape[0], starts, places, array.data, directions)
 
 
 def _entries(A: Map) -> Entries | None:
@@ -72,7 +71,8 @@ class Sites(Engine):
         if entries is None or (problem.covariates and not entries.appended):
             return None
         energy = A.column_energy[: A.shape[1] - problem.covariates]
-        even = energy.any() and np.log(energy[energy > 0]).std() <= _UNEVEN
+        energy = energy[energy > 0]
+        even = energy.size and energy.mean() * np.mean(1 / energy) <= _MOST_INFLATION
         return sweep_cost(problem) if even else None
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:

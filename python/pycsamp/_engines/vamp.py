@@ -8,22 +8,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .. import _core, _parts
-from .._checks import Reals
 from .._denoiser import Denoiser
-from .._linear import Factorisation, Map, factorisation
+from .._linear import Factorisation
 from .._linear.factorisation import factorisation_for_solves
 from .._problem import Controls, Fit, Problem
 from ..denoisers import LearnedMixture
 from ..denoisers._grouped import Grouped
 from .engine import Assumption, Engine, sweep_cost
+from .nearly_orthogonal import noise_in_entries
 from .passing import error_classes, iterate
-
-# Of the square of a standard normal number: its median, and its mean below `_TRIMMED_AT`.
-_MEDIAN_SQUARE, _TRIMMED_AT, _TRIMMED_MEAN = 0.455, 6.25, 0.911
-# Noise that nothing tells from signal may be none of it or all of it. This share is within a factor
-# of ten of the worst.
-_UNSEEN_NOISE = 0.1
-_VISIBLE_SPREAD = 0.05  # A variance of the eigenvalues that no rounding of a probe explains.
 
 
 def is_coloured(problem: Problem) -> bool:
@@ -39,21 +32,6 @@ def is_local(problem: Problem) -> bool:
     """Whether the rows of A each see few entries of any group, as in deblurring."""
     A = problem.A
     return problem.groups is not None and A.regularity.column_spread < min(A.shape[0] / 30, 300)
-
-
-def is_orthogonal(A: Map) -> bool:
-    """Whether A is square and orthogonal, but for its column norms and any columns of zeros."""
-    m, n = A.shape
-    if A.has_orthogonal_rows or m > n:
-        return m == n
-    if m != (n if A.column_energy.size == 1 else np.count_nonzero(A.column_energy)):
-        return False
-    if A.regularity.excess + (m - 1) / m > _VISIBLE_SPREAD:
-        return False  # This spares the factorisation.
-    factors = factorisation(A)
-    if factors is None or factors.row_energy.size < m:
-        return False
-    return bool(np.ptp(factors.row_energy) < 1e-4)
 
 
 def _closed_form_step(problem: Problem, gain: float) -> _core.VampStep:
@@ -84,25 +62,6 @@ def _iterative_step(problem: Problem) -> _core.IterativeVampStep:
     return _core.IterativeVampStep(
         A.core, energy, problem.y, problem.noise_variances, classes, mixing
     )
-
-
-def _noise_among_zeros(problem: Problem) -> tuple[Reals, Reals]:
-    """Under an orthogonal A the residual cannot show the noise, but the small entries of A'y do.
-
-    If they are not sparse, nothing tells noise from signal, and all is taken for signal.
-    The second result is then the noise that the variances must allow for.
-    """
-    A, variances, doubts = problem.A, [], []
-    norms = np.sqrt(np.broadcast_to(A.column_energy, A.shape[1]))
-    for row in A.adjoint(_parts.join(problem.y, problem.parts))[:, norms > 0] / norms[norms > 0]:
-        squares = _parts.split(row, problem.parts) ** 2
-        variance = float(np.median(squares)) / _MEDIAN_SQUARE
-        for _ in range(4):
-            variance = float(np.mean(squares[squares <= _TRIMMED_AT * variance])) / _TRIMMED_MEAN
-        is_sparse = squares.mean() > (1.1 + 6 / np.sqrt(squares.size)) * variance
-        variances.append(variance if is_sparse else 0)
-        doubts.append(0 if is_sparse else _UNSEEN_NOISE * float(row.var()))
-    return np.array(variances, float), np.array(doubts, float)
 
 
 def _learns_everything(denoiser: Denoiser) -> bool:
@@ -150,14 +109,13 @@ class Vamp(Engine):
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
         if self.most_iterations is not None:
             controls = replace(controls, max_iter=min(controls.max_iter, self.most_iterations))
-        if problem.knows_noise or not is_orthogonal(problem.A):
+        if (noise := noise_in_entries(problem)) is None:
             return self._iterate(problem, controls)
-        variances, doubts = _noise_among_zeros(problem)
-        fits = self._iterate(replace(problem, noise_variances=variances), controls)
+        fits = self._iterate(replace(problem, noise_variances=noise.variances), controls)
         energy = np.where(problem.A.column_energy > 0, problem.A.column_energy, np.inf)
         return [
             fit if fit.variance is None else fit._replace(variance=fit.variance + doubt / energy)
-            for fit, doubt in zip(fits, doubts, strict=True)
+            for fit, doubt in zip(fits, noise.doubts, strict=True)
         ]
 
     def _iterate(self, problem: Problem, controls: Controls) -> list[Fit]:

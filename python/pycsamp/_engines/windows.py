@@ -25,6 +25,7 @@ from .._problem.draws import StoredDraws
 from .engine import Engine, sweep_cost
 from .sampler import Sampler
 from .selection import select
+from .wiener import looks_white
 
 _FARTHEST = 700  # A filter with a longer reach leaves a window too large to sample.
 # In the middle of a window, at least. With fewer entries, it would know little of their prior.
@@ -150,7 +151,9 @@ def _suits_sampling(problem: Problem, trace: _Trace) -> bool:
     some = middles[:: len(middles) // _TRIED_WINDOWS]
     tried = [window.problem for window in _windows(problem, trace, some)]
     unknown = [None] * len(problem.y)
-    return _is_spiky(tried) and all(_SAMPLER.cost(one, unknown) is not None for one in tried)
+    if not (_is_spiky(tried) or looks_white(problem.select([int(np.argmax(problem.powers))]))):
+        return False
+    return all(_SAMPLER.cost(one, unknown) is not None for one in tried)
 
 
 class Windows(Engine):

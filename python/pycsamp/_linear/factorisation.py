@@ -53,7 +53,11 @@ def _orthogonalise(B: Array) -> tuple[Array, Reals]:
     """The left singular vectors and the squared singular values that are not zero."""
     wide = len(B) <= B.shape[1]
     energy, vectors = np.linalg.eigh(B @ B.conj().T if wide else B.conj().T @ B)
-    if energy[0] > _GRAM_RESOLVES * energy[-1]:
+    weak = energy <= _GRAM_RESOLVES * energy[-1]
+    # Repeated columns or a full set of dummy variables leave directions that are exactly null.
+    hidden = vectors[:, weak].conj().T @ B if wide else B @ vectors[:, weak]
+    if np.all(np.linalg.norm(hidden, axis=int(wide)) <= _SVD_RESOLVES * np.sqrt(energy[-1])):
+        energy, vectors = energy[~weak], vectors[:, ~weak]
         return (vectors if wide else B @ (vectors / np.sqrt(energy))), energy
     U, values, _ = np.linalg.svd(B, full_matrices=False)
     kept = values > _SVD_RESOLVES * values[0]

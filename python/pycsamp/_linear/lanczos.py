@@ -87,18 +87,19 @@ def probes(count: int, size: int, parts: int) -> tuple[Array, float]:
     return _parts.join(white, parts), _PART_OF_A_DIRECTION / size**0.5
 
 
+def normalised_gram(A: Map, exactly: bool) -> tuple[Reals, Product]:
+    """The factors that give the columns a norm of 1, and the product with A'A after that."""
+    scales = 1 / np.sqrt(np.where(A.column_energy > 0, A.column_energy, np.inf))
+    return scales, lambda x: scales * A.adjoint(A.forward(scales * x, exactly), exactly)
+
+
 def _has_weak_directions(A: Map) -> bool:
-    (m, n), energy = A.shape, A.column_energy
-    scales = 1 / np.sqrt(np.where(energy > 0, energy, np.inf))
-
-    def product(x: Array) -> Array:
-        return scales * A.adjoint(A.forward(scales * x, exactly=False), exactly=False)
-
+    (m, n), (scales, product) = A.shape, normalised_gram(A, exactly=False)
     starts, share = probes(2, n, A.parts)
     # Under independent entries, each step leaves this share of the residual.
     rate = math.sqrt(n / m)
     most = min(int(1.5 * math.log(share, rate)) + _STEPS_TO_SPARE, _MOST_STEPS_OF_A_SEARCH)
-    run = Lanczos(product, starts * (energy > 0), share, most)
+    run = Lanczos(product, starts * (scales > 0), share, most)
     values, energies = run.quadrature()
     is_weak = (values < _BELOW_THE_EDGE * (1 - rate) ** 2) & (energies > _PART_OF_A_DIRECTION**2)
     return not run.converged or bool(is_weak.any())

@@ -17,8 +17,10 @@ from . import thresholds
 
 
 def leading(fit: Fit, energy: Array, most: int) -> Array:
-    """The entries that add most to A x."""
-    weight = np.abs(fit.x) ** 2 * energy
+    """The entries that add most to A x, after the largest of x, whose column may be faint."""
+    squares = np.abs(fit.x) ** 2
+    weight, largest = squares * energy, squares.argmax()
+    weight[largest] = weight[largest] and np.inf
     count = most if fit.support is None else min(most, max(fit.support.sum(), 4))
     count = min(count, np.count_nonzero(weight))
     # The largest of some of the entries bound those of all, and spare a long sort.

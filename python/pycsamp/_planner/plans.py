@@ -22,11 +22,12 @@ from .._engines import (
     Wiener,
     Windows,
 )
+from .._engines.nearly_orthogonal import amplification
 from .._engines.second_opinion import looks_gaussian
 from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
 from .._linear.lanczos import has_weak_directions
-from .._problem import Fit, Problem, Reduction, records, reductions, rows
+from .._problem import Fit, Problem, Reduction, centring, records, reductions
 from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
 from .._problem.saturation import as_clipped
@@ -113,6 +114,12 @@ def _is_unclustered(problem: Problem) -> bool:
 
 def _looks_independent(problem: Problem) -> bool:
     return not problem.A.has_orthogonal_rows and problem.A.regularity.irregularity <= 1
+
+
+def _hides_noise(problem: Problem) -> bool:
+    if problem.knows_noise or problem.joint or not problem.denoisers[0].learns:
+        return False
+    return amplification(problem.A) is not None
 
 
 def _has_few_loops(problem: Problem) -> bool:
@@ -232,7 +239,14 @@ def _may_be_misled(problem: Problem, signal: int, fit: Fit) -> bool:
 
 
 def _centred(problem: Problem, earlier: Earlier) -> Reduction | None:
-    return None if problem.A.has_orthogonal_rows else rows.centred(problem)
+    return None if problem.A.has_orthogonal_rows else centring.centred(problem)
+
+
+def _with_level_as_unknown(problem: Problem, earlier: Earlier) -> Reduction | None:
+    """It may copy A, so the centred form is asked first."""
+    A = problem.A.centred if problem.channels and not problem.A.has_orthogonal_rows else None
+    is_independent = A is not None and A.regularity.irregularity <= 1
+    return centring.with_level_as_unknown(problem) if is_independent else None
 
 
 def _separately(problem: Problem, earlier: Earlier) -> Reduction | None:
@@ -278,6 +292,7 @@ def _if_untried(problem: Problem, earlier: Earlier) -> Reduction | None:
 
 
 _INDEPENDENT = "A is like a matrix of independent entries."
+_CENTRED = f"Less its column means, {_INDEPENDENT}"
 _DEPENDENT = "A is not like a matrix of independent entries, as AMP needs."
 _SPARSE = "A is sparse, and its columns seldom share two rows."
 _MANY = "Many signals share one support."
@@ -290,6 +305,7 @@ _UNEVEN = "A measures the wavelets unevenly."
 _FEW = "The measurements are too few for message passing."
 _CUT = "x may go on beyond the ends of the record."
 _ORTHOGONAL = "The rows of A are orthogonal."
+_NEARLY_ORTHOGONAL = "A is square and orthogonal, or nearly so."
 _ALIKE = "Most columns of A are too like another for message passing."
 
 
@@ -312,17 +328,14 @@ def _recovery_plan() -> Plan:
         Row(Reweighted(from_products), _CUT, reduce=_in_longer_record, when=_may_be_cut),
         Row(Amp(restarts=True, in_layers=True), _INDEPENDENT, _looks_independent),
         Row(Gamp(), _INDEPENDENT, _suits_gamp),
-        Row(
-            Amp(restarts=True),
-            f"Less its column means, {_INDEPENDENT}",
-            _looks_independent,
-            _centred,
-        ),
+        Row(Amp(restarts=True), _CENTRED, _looks_independent, _centred),
+        Row(Gamp(), _CENTRED, _suits_gamp, _with_level_as_unknown),
+        Row(vamp, _NEARLY_ORTHOGONAL, _hides_noise, _whitened),
         Row(BeliefPropagation(), _SPARSE, _has_few_loops, _whitened),
         Row(SharedVariances(), _MANY, _has_dear_covariance, _whitened),
         Row(LearnedVariances(), _CLUSTERS, _has_clusters_of_alike_columns, _whitened),
-        Row(Windows(), _ALIKE, _is_long_with_alike_columns, _whitened, when=_is_unclustered),
         Row(Wiener(), _DENSE, _suits_wiener_first, _whitened),
+        Row(Windows(), _ALIKE, _is_long_with_alike_columns, _whitened, when=_is_unclustered),
         Row(Sites(thresholds.NOISY), _ALIKE, _suits_sites_first),
         Row(Sampler(), _ALIKE, _has_alike_columns, _whitened),
         Row(Amp(), suits=_looks_independent, reduce=_separately, after=Grade.MISLED),
@@ -337,6 +350,7 @@ def _recovery_plan() -> Plan:
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
         Row(Reweighted(Sampler()), suits=_has_cheap_columns, reduce=as_clipped, after=Grade.MISLED),
+        Row(Reweighted(LearnedVariances()), reduce=as_clipped, after=Grade.MISLED),
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(sites, _DEPENDENT, after=Grade.UNFINISHED),

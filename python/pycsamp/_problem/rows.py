@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from .. import _parts, _random
+from .. import _random
 from .._checks import Array, Reals
 from ..channels import Channel, Quantized, Sign
-from .fit import Fit, Status
+from .fit import Fit
 from .problem import Problem, Reduction
 
 _SAME_ROW = 1e-11  # Two products with a random vector that agree to this come from the same row.
 _NOTABLE_REPEATS = 0.02  # Fewer repeated rows than this share do no harm.
 _NOISY_REPEATS = 0.1  # If more of the repeats than this fall in another cell, the noise is wide.
-_ROUNDING = 1e-18  # Of a noiseless fit, as a share of the power of y.
 
 
 def weighted(problem: Problem, weights: Reals, **changes: Any) -> Problem:
@@ -75,33 +73,3 @@ def without_repeats(problem: Problem) -> Reduction:
     kinds[order] = np.cumsum(np.r_[0, ~repeats])
     firsts = np.unique(np.column_stack([kinds, cells]), axis=0, return_index=True)[1]
     return _on_rows(problem, np.isin(np.arange(m), firsts))
-
-
-def centred(problem: Problem) -> Reduction | None:
-    """The column means taken out of A, and so the mean out of y. None if there are none.
-
-    The way back takes that mean in, as one more measurement.
-    """
-    if problem.channels or (A := problem.A.centred) is None:
-        return None
-    m, means = problem.A.shape[0], problem.A.column_means
-    y = problem.y.reshape(len(problem.y), problem.parts, -1)
-    levels = y.mean(2, keepdims=True)
-
-    def with_mean_of_y(fit: Fit, level: complex) -> Fit:
-        if fit.variance is None or fit.status is Status.DIVERGED:
-            return fit
-        miss, pull = level - np.sum(means * fit.x), fit.variance * means.conj()
-        noise = (fit.noise_variance or 0) * problem.parts / problem.noise_parts / m
-        doubt = float(np.sum(pull * means).real) + noise + _ROUNDING * abs(level) ** 2
-        if doubt == 0:
-            return fit
-        x = fit.x + pull * (miss / doubt)
-        if fit.parts == 1 and fit.x.min() >= 0:
-            x = np.maximum(x, 0)
-        variance = np.maximum(fit.variance - np.abs(pull) ** 2 / doubt, 0)
-        return fit._replace(x=x, variance=variance, surprise=abs(miss) / math.sqrt(doubt))
-
-    reduced = replace(problem, A=A, y=(y - levels).reshape(len(y), -1))
-    complex_levels = _parts.join(levels[..., 0], problem.parts)[:, 0]
-    return Reduction(reduced, lambda fits: list(map(with_mean_of_y, fits, complex_levels)))

@@ -27,10 +27,12 @@ def rescaled_prior(prior: Any, factor: float) -> Any:
 @dataclass(frozen=True, eq=False)
 class _UnitDraws:
     draw: Draw
+    entries: int  # That count towards the norm.
 
     def __call__(self, count: int, rng: np.random.Generator) -> Array:
         draws = self.draw(count, rng)
-        unit: Array = draws / (np.linalg.norm(draws, axis=1, keepdims=True) + 1e-300)
+        norms = np.linalg.norm(draws[:, : self.entries], axis=1, keepdims=True)
+        unit: Array = draws / (norms + 1e-300)
         return unit
 
 
@@ -45,7 +47,7 @@ def _with_unit_norm(fit: Fit, n: int) -> Fit:
         x=factor * fit.x,
         variance=variance,
         errors=None if fit.errors is None else factor * fit.errors,
-        draw=draw and _UnitDraws(draw),
+        draw=draw and _UnitDraws(draw, n),
         prior=rescaled_prior(fit.prior, factor),
         noise_variance=fit.noise_variance and factor**2 * fit.noise_variance,
         channel=fit.channel and fit.channel.rescaled(factor),
