@@ -7,6 +7,7 @@ from .gamp import Gamp, GeneralisedVamp
 from .pictures import Pictures
 from .pursuit import Pursuit
 from .reweighted import Reweighted
+from .row_by_row import RowByRow
 from .sampler import Sampler
 from .second_opinion import SecondOpinion
 from .shared_variances import SharedVariances
@@ -28,6 +29,7 @@ __all__ = [
     "Pictures",
     "Pursuit",
     "Reweighted",
+    "RowByRow",
     "Sampler",
     "SecondOpinion",
     "SharedVariances",

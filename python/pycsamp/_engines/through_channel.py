@@ -4,68 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
 from .. import _core, _parts
 from .._checks import Reals
 from .._problem import Controls, Fit, Problem, Status
-from .._problem.rows import with_gaussian_rows
 from ..channels import Clipped
 from .engine import Engine
 from .gamp import compiled_channels, with_channel
+from .stand_ins import MOST_GAIN, MOST_LEVERAGE, StandIns, for_whole_rows, matching
 
-_ROUNDS, _STEP = 8, 0.8
+_ROUNDS = 8
 # As a share of the typical one. A solve can collapse if the weights of its rows differ by more.
 _LEAST_CURVATURE = 0.03
-# Of a row's precision over its cavity's. Beyond it the fit repeats y, and the cavity is lost.
-_MOST_GAIN = 3
 _MOST_GAIN_AMONG_OUTLIERS = 1.5  # One that the fit has come to repeat is never found.
-_MOST_LEVERAGE = 0.9
 
 
-class _StandIns(NamedTuple):
-    """Gaussian measurements of z in place of the channel's, each with its own precision."""
-
-    y: Reals
-    precision: Reals
-
-    def towards(self, other: _StandIns) -> _StandIns:
-        kept, taken = (1 - _STEP) * self.precision, _STEP * other.precision
-        return _StandIns((kept * self.y + taken * other.y) / (kept + taken), kept + taken)
-
-
-def _stand_ins(channel: _core.Channel, mean: Reals, variance: float, parts: int) -> _StandIns:
+def _stand_ins(channel: _core.Channel, mean: Reals, variance: float, parts: int) -> StandIns:
     """Those that move a cavity N(mean, variance) to the channel's posterior."""
     slope, curvature = channel.score(mean, np.full(mean.size, variance))
     typical = np.abs(curvature).mean() + 1e-12 / variance
     # A row that may or may not be an outlier curves the wrong way, which no Gaussian can do.
     least = np.clip(slope**2 / 4, _LEAST_CURVATURE * typical, typical / 2)
-    shared = np.maximum(curvature, least).reshape(parts, -1).mean(axis=0)  # A row has one weight.
-    gain = _MOST_GAIN_AMONG_OUTLIERS if curvature.min() < -typical / 2 else _MOST_GAIN
-    curvature = np.tile(np.minimum(shared, gain / (1 + gain) / variance), parts)
-    return _StandIns(mean + slope / curvature, curvature / (1 - variance * curvature))
+    shared = for_whole_rows(np.maximum(curvature, least), parts)
+    gain = _MOST_GAIN_AMONG_OUTLIERS if curvature.min() < -typical / 2 else MOST_GAIN
+    return matching(mean, variance, slope, shared, gain)
 
 
-def _cavity(z: Reals, errors: Reals, stand_ins: _StandIns) -> tuple[Reals, float]:
+def _cavity(z: Reals, errors: Reals, stand_ins: StandIns) -> tuple[Reals, float]:
     """What the other rows say of each z. A few draws of its error give one variance for all."""
-    y, precision = stand_ins
-    leverage = min(float(np.mean(precision * errors**2)), _MOST_LEVERAGE)
+    precision = stand_ins.precision
+    leverage = min(float(np.mean(precision * errors**2)), MOST_LEVERAGE)
     variance = leverage / precision.mean() + 1e-300
     for _ in range(30):
         variance = (leverage + 1e-12) / np.mean(precision / (1 + variance * precision))
-    return z - variance * precision * (y - z), variance
+    return stand_ins.cavity_mean(z, variance), variance
 
 
 def _gaussian(problem: Problem) -> Problem:
     return replace(problem, channels=[], noise_variances=np.empty(0))
-
-
-def _measured_by(stand_ins: _StandIns, problem: Problem) -> Problem:
-    y, precision = stand_ins
-    most = precision.max()
-    return with_gaussian_rows(problem, y, np.sqrt(precision[: problem.A.shape[0]] / most), 1 / most)
 
 
 @dataclass(frozen=True)
@@ -90,7 +68,7 @@ class ThroughChannel(Engine):
         # At first the noise is learned: a fit that trusted every row would hide the outliers.
         (fit,) = self.inner.run(replace(_gaussian(problem), y=y[None]), controls, [None])
         noise = max((fit.noise_variance or 0) / problem.noise_parts, 1e-8 * power)
-        stand_ins = _StandIns(y, np.full(size, 1 / noise))
+        stand_ins = StandIns(y, np.full(size, 1 / noise))
         for _ in range(_ROUNDS):
             if fit.errors is None or fit.status is Status.DIVERGED or controls.stopped:
                 break
@@ -98,5 +76,5 @@ class ThroughChannel(Engine):
             mean, variance = _cavity(z.ravel(), errors.reshape(-1, size), stand_ins)
             channel.learn(mean, np.full(size, variance))
             stand_ins = stand_ins.towards(_stand_ins(channel, mean, variance, parts))
-            (fit,) = self.inner.run(_measured_by(stand_ins, problem), controls, [None])
+            (fit,) = self.inner.run(stand_ins.in_place_of_channel(problem), controls, [None])
         return with_channel(fit, problem.channels[0], learned)

@@ -20,12 +20,13 @@ from .._extras import import_late
 from .._linear import DenseMap, Map
 from .._linear.adjusted import Directions
 from .._linear.banded import Band, band, diagonal
+from .._linear.singular import along_singular_directions, at_a_glance
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
 from .engine import Engine, sweep_cost
+from .gaussian_spectrum import Family, learned_spectrum
 from .sampler import Sampler
 from .selection import select
-from .wiener import looks_white
 
 _FARTHEST = 700  # A filter with a longer reach leaves a window too large to sample.
 # In the middle of a window, at least. With fewer entries, it would know little of their prior.
@@ -131,7 +132,7 @@ def _joined(fits: list[Fit]) -> Fit:
 
 
 def _is_spiky(windows: list[Problem]) -> bool:
-    """Whether far fewer spikes than frequencies describe y. If not, sampling gains nothing."""
+    """Whether far fewer spikes than frequencies describe y."""
     spikes = frequencies = 0
     for problem in windows:
         loudest = int(np.argmax(problem.powers))
@@ -143,15 +144,24 @@ def _is_spiky(windows: list[Problem]) -> bool:
     return spikes <= _SPIKES_PER_FREQUENCY * frequencies
 
 
+def _looks_white(problem: Problem) -> bool:
+    """Whether the loudest y shows no sign that x is smooth, but for a mean of its entries."""
+    own, A = problem.select([int(np.argmax(problem.powers))]), problem.A
+    y, sums = _parts.join(own.y[0], own.parts), A.forward(np.ones(A.shape[1]))
+    y = y - sums * (_parts.inner(sums, y) / (_parts.energy(sums) or 1)).real
+    glance = at_a_glance(A, y) or along_singular_directions(A, y, 0, converges_soon=False)
+    return bool(glance.d.size) and learned_spectrum(own, glance).family is Family.WHITE
+
+
 def _suits_sampling(problem: Problem, trace: _Trace) -> bool:
-    """From a few of the windows."""
+    """It gains nothing if x is smooth. A few of the windows stand for all."""
     middles = _middles(trace.band)
     if len(middles) < _FEWEST_WINDOWS:
         return False
     some = middles[:: len(middles) // _TRIED_WINDOWS]
     tried = [window.problem for window in _windows(problem, trace, some)]
     unknown = [None] * len(problem.y)
-    if not (_is_spiky(tried) or looks_white(problem.select([int(np.argmax(problem.powers))]))):
+    if not (_is_spiky(tried) or _looks_white(problem)):
         return False
     return all(_SAMPLER.cost(one, unknown) is not None for one in tried)
 

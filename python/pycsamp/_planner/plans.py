@@ -13,6 +13,7 @@ from .._engines import (
     LearnedVariances,
     Pictures,
     Reweighted,
+    RowByRow,
     Sampler,
     SecondOpinion,
     SharedVariances,
@@ -30,8 +31,8 @@ from .._linear.lanczos import has_weak_directions
 from .._problem import Fit, Problem, Reduction, centring, records, reductions
 from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
-from .._problem.saturation import as_clipped
 from .._problem.wavelets import as_picture
+from ..channels import Clipped
 from ..denoisers import LearnedMixture
 from ..priors import Clustered, Image
 from . import thresholds
@@ -64,6 +65,10 @@ def _has_dear_covariance(problem: Problem) -> bool:
     return _has_many_signals(problem) and not _has_cheap_covariance(problem)
 
 
+def _is_small(problem: Problem) -> bool:
+    return problem.A.is_small
+
+
 def _is_joint(problem: Problem) -> bool:
     return problem.joint
 
@@ -71,6 +76,10 @@ def _is_joint(problem: Problem) -> bool:
 def _is_wide_under_channel(problem: Problem) -> bool:
     """With more rows, a channel's pseudo-measurements are as good as the channel itself."""
     return bool(problem.channels) and problem.A.shape[0] < problem.A.shape[1]
+
+
+def _is_clipped(problem: Problem) -> bool:
+    return any(isinstance(one, Clipped) for one in problem.channels)
 
 
 def _has_wavelets(problem: Problem) -> bool:
@@ -343,14 +352,15 @@ def _recovery_plan() -> Plan:
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
         Row(vamp, suits=_mixes_errors, reduce=_separately),
         Row(Reweighted(LearnedVariances()), _CLUSTERS, _is_clustered),
+        Row(RowByRow(Sampler()), _DEPENDENT, _is_small, when=_is_clipped),
         Row(Reweighted(Sampler()), _DEPENDENT, _has_cheap_columns),
         Row(Reweighted(LearnedVariances()), _DEPENDENT, _is_unclustered),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
         Row(Pictures(), reduce=_whitened, when=_may_be_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
-        Row(Reweighted(Sampler()), suits=_has_cheap_columns, reduce=as_clipped, after=Grade.MISLED),
-        Row(Reweighted(LearnedVariances()), reduce=as_clipped, after=Grade.MISLED),
+        Row(RowByRow(Sampler()), suits=_is_small),
+        Row(RowByRow(LearnedVariances()), after=Grade.MISLED),
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(sites, _DEPENDENT, after=Grade.UNFINISHED),

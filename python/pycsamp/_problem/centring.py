@@ -1,4 +1,4 @@
-"""The column means taken out of A. They add one level to all of z, which message passing cannot bear.
+"""The column means taken out of A. They add one level to all of z, which AMP cannot bear.
 
 The way back takes that level in, as one more measurement of x.
 """
@@ -29,7 +29,7 @@ def _doubt_of_level(fit: Fit, means: Array) -> float:
 
 
 def _given_level(fit: Fit, means: Array, miss: complex, doubt: float) -> Fit:
-    """The level is `miss` above that which the fit predicts, and `doubt` is the variance of that."""
+    """The level is `miss` above what the fit predicts, and `doubt` is the variance of that."""
     if doubt == 0:
         return fit
     pull = fit.variance * means.conj()

@@ -16,7 +16,7 @@ from .. import _checks, _parts, _random
 from .._checks import Array
 from .._linear.adjusted import Adjusted, Directions, adjusted
 from ..priors import Clustered, GaussianMixture, Image
-from .draws import StoredDraws
+from .draws import StoredDraws, with_draws
 from .extended import extended, of_x_alone
 from .fit import Fit, Status
 from .problem import Problem, Reduction
@@ -64,13 +64,6 @@ def _orthonormal(Z: Array, may_repeat: bool) -> tuple[Directions, Array]:
             f"The {Z.shape[1]} covariates have rank {rank}. Drop those that the others determine."
         )
     return Directions(U[:, :rank].T), Vh[:rank].conj() / values[:rank, None] / norms
-
-
-def _with_draws(fit: Fit, count: int) -> Fit:
-    if fit.errors is None or fit.draw is None or len(fit.errors) >= count:
-        return fit
-    more = fit.draw(count - len(fit.errors), _random.generator("more draws")) - fit.x
-    return fit._replace(errors=np.vstack([fit.errors, more]))
 
 
 def _rescaled(fit: Fit, scales: Array) -> Fit:
@@ -170,7 +163,7 @@ def with_covariates(problem: Problem, Z: Array, standardise: bool) -> Reduction:
 
     def restore(fit: Fit, signal: int) -> Fit:
         if fit.status is not Status.DIVERGED:
-            fit = _with_draws(fit, _FEWEST_DRAWS_TO_PREDICT if standardise else _FEWEST_DRAWS)
+            fit = with_draws(fit, _FEWEST_DRAWS_TO_PREDICT if standardise else _FEWEST_DRAWS)
         if problem.channels:
             own = _amounts_in_fit(fit, n, B.appended)
             fit = of_x_alone(fit, n, problem.denoisers[signal]) if reduced.covariates else fit

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from .. import _random
 from .._checks import Array, Reals
 from .fit import Draw, Fit
 
@@ -50,6 +51,14 @@ def independent_draws(fit: Any) -> Draw | None:
     if fit.variance is None:
         return None
     return IndependentDraws(fit.x, fit.variance, fit.nonzero_probability)
+
+
+def with_draws(fit: Fit, count: int) -> Fit:
+    """With at least that many `errors`, if it has any."""
+    if fit.errors is None or fit.draw is None or len(fit.errors) >= count:
+        return fit
+    more = fit.draw(count - len(fit.errors), _random.generator("more draws")) - fit.x
+    return fit._replace(errors=np.vstack([fit.errors, more]))
 
 
 def with_doubt(fit: Fit, source: Fit, move: Array) -> Fit:

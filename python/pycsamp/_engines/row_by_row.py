@@ -1,0 +1,93 @@
+"""Quantised or clipped measurements under any A: expectation propagation around another engine.
+
+Under a blur or a sparse A, some z are known far better than others. A measurement that only bounds
+its z may then say much or nothing, so each row has a cavity of its own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .. import _core, _parts
+from .._problem import Controls, Fit, Problem, Status
+from .._problem.draws import with_draws
+from .._problem.rows import with_gaussian_rows
+from ..channels import Clipped, Quantized
+from ..channels._channel import runs_in_core
+from .engine import Engine
+from .gamp import compiled_channels, with_channel
+from .stand_ins import MOST_LEVERAGE, StandIns, for_whole_rows, matching
+
+_MOST_ROUNDS, _FEWEST_DRAWS = 6, 32
+_SETTLED = 0.5  # A round that moves the posterior by this share of its variance is the last.
+_FIRST_NOISE = 1e-3  # As a share of the variance of z. It sets only the rows' first weights.
+# Of the mean variance of z, added to each. The draws miss the errors that are rare.
+_UNDRAWN = 0.03
+_LEAST_CURVATURE = 0.01  # Over the cavity's variance, so that a row which said nothing can return.
+
+
+def _first_problem(problem: Problem) -> tuple[Problem, StandIns]:
+    """Each z as its own measurement gives it. The stand-ins' precisions are only relative."""
+    ((channel,), _), size = compiled_channels(problem), problem.y.size
+    power = problem.channels[0].power(problem.y[0]) or 1.0
+    slope, curvature = channel.score(np.zeros(size), np.full(size, power))
+    y, doubts = power * slope, power * np.maximum(1 - power * curvature, 0)
+    padded = for_whole_rows(doubts, problem.parts) + _FIRST_NOISE * (y.var() or power)
+    shares = padded.min() / padded
+    first = with_gaussian_rows(problem, y, np.sqrt(shares[: problem.A.shape[0]]), doubts.min())
+    return replace(first, noise_may_be_larger=True), StandIns(y, shares)
+
+
+def _renewed(stand_ins: StandIns, problem: Problem, channel: _core.Channel, fit: Fit) -> StandIns:
+    draws, parts = with_draws(fit, _FEWEST_DRAWS).errors, problem.parts
+    assert draws is not None
+    z, errors = (_parts.split(problem.A.forward(one), parts) for one in (fit.x, draws))
+    doubts = for_whole_rows(np.mean(errors**2, axis=0), parts)
+    leverages = (doubts + _UNDRAWN * doubts.mean()) * stand_ins.precision
+    leverages = np.clip(leverages, 1e-9, MOST_LEVERAGE)
+    variance = leverages / (1 - leverages) / stand_ins.precision
+    mean = stand_ins.cavity_mean(z, variance)
+    channel.learn(mean, variance)
+    slope, curvature = channel.score(mean, variance)
+    least = _LEAST_CURVATURE / (variance + variance.mean() + channel.noise_variance())
+    curvature = np.maximum(for_whole_rows(curvature, parts), least)
+    return stand_ins.towards(matching(mean, variance, slope, curvature))
+
+
+def _has_settled(before: Fit, fit: Fit) -> bool:
+    assert before.variance is not None
+    assert fit.variance is not None
+    moved = _parts.energy(fit.x - before.x) + abs(fit.variance.sum() - before.variance.sum())
+    return bool(moved <= _SETTLED * fit.variance.sum())
+
+
+@dataclass(frozen=True)
+class RowByRow(Engine):
+    inner: Engine  # Its fits must carry `errors`.
+
+    def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
+        bound = [isinstance(c, Clipped | Quantized) and runs_in_core(c) for c in problem.channels]
+        if not (bound and all(bound)) or problem.joint or problem.is_scale_free:
+            return None
+        return self.inner.cost(_first_problem(problem.select([0]))[0], [None])
+
+    def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
+        return [self._solve(problem.select([k]), controls) for k in range(len(problem.y))]
+
+    def _solve(self, problem: Problem, controls: Controls) -> Fit:
+        (channel,), (learned,) = compiled_channels(problem)
+        first, stand_ins = _first_problem(problem)
+        (fit,) = self.inner.run(first, controls, [None])
+        noise = (fit.noise_variance or 1) / problem.noise_parts
+        stand_ins = stand_ins._replace(precision=stand_ins.precision / noise)
+        for _ in range(_MOST_ROUNDS):
+            if controls.stopped or fit.status is Status.DIVERGED:
+                break
+            before, stand_ins = fit, _renewed(stand_ins, problem, channel, fit)
+            (fit,) = self.inner.run(stand_ins.in_place_of_channel(problem), controls, [fit])
+            if _has_settled(before, fit):
+                break
+        return with_channel(fit, problem.channels[0], learned)
