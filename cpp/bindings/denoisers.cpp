@@ -1,9 +1,11 @@
 #include "bindings/arrays.hpp"
 #include "denoisers/clustered.hpp"
 #include "denoisers/function.hpp"
+#include "denoisers/group_support.hpp"
 #include "denoisers/grouped.hpp"
 #include "denoisers/joint.hpp"
 #include "denoisers/laplace.hpp"
+#include "denoisers/markov_support.hpp"
 #include "denoisers/scale_learner.hpp"
 #include "denoisers/soft_threshold.hpp"
 #include "denoisers/tweedie.hpp"
@@ -88,8 +90,20 @@ void bind_denoisers(py::module_& module) {
   py::class_<ClusteredDenoiser, Denoiser>(module, "ClusteredDenoiser")
       .def(py::init([](const std::vector<Index>& shape, double ratio, bool nonnegative) {
         require(is_positive(ratio), "ratio must be positive.");
-        return new ClusteredDenoiser(shape, ratio, nonnegative);
-      }));
+        double cells = 1;
+        for (const Index axis : shape) cells *= std::max<Index>(axis, 0);
+        require(cells > 0 && cells < 0x1p40, "The shape must have some cells, and not too many.");
+        auto support = shape.empty() ? nullptr : std::make_unique<MarkovSupport>(shape);
+        return new ClusteredDenoiser(std::move(support), ratio, nonnegative);
+      }))
+      .def_static("of_groups",
+                  [](const ArrayOf<int>& groups, double ratio, bool nonnegative) {
+                    require(is_positive(ratio) && groups.size() > 0, "ratio or groups is amiss.");
+                    require_labels(as_span(groups), groups.size());
+                    auto support = std::make_unique<GroupSupport>(as_span(groups));
+                    return new ClusteredDenoiser(std::move(support), ratio, nonnegative);
+                  })
+      .def("prior", [](const ClusteredDenoiser& self) { return to_table(self.prior()); });
   py::class_<KernelDenoiser, Denoiser>(module, "KernelDenoiser").def(py::init([](double bandwidth) {
     require(is_positive(bandwidth), "bandwidth must be positive.");
     return new KernelDenoiser(bandwidth);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "denoisers/markov_support.hpp"
 #include "denoisers/pseudo_data.hpp"
 #include "denoisers/truncated_normal.hpp"
 #include "runtime/eigen.hpp"
@@ -83,22 +84,19 @@ double typical_noise(const PseudoData& data) { return 1 / view(data.c).inverse()
 
 }  // namespace
 
-ClusteredDenoiser::ClusteredDenoiser(std::vector<Index> shape, double ratio, bool nonnegative)
-    : shape_(std::move(shape)),
+ClusteredDenoiser::ClusteredDenoiser(std::unique_ptr<Support> support, double ratio, bool nonnegative)
+    : support_(std::move(support)),
       ratio_(ratio),
       nonnegative_(nonnegative),
       independent_(ratio, {!nonnegative, 0, nonnegative}) {}
 
 bool ClusteredDenoiser::accepts(Index entries, int parts) const {
-  double cells = 1;
-  for (const Index axis : shape_) cells *= std::max<Index>(axis, 0);
-  const bool fits =
-      support_ ? length(support_->odds()) == entries : shape_.empty() || cells == entries;
+  const bool fits = !support_ || length(support_->odds()) == entries;
   return fits && independent_.accepts(entries, parts);
 }
 
 void ClusteredDenoiser::start(const PseudoData& data) {
-  support_.emplace(shape_.empty() ? std::vector<Index>{data.size()} : shape_);
+  if (!support_) support_ = std::make_unique<MarkovSupport>(std::vector<Index>{data.size()});
   density_ = 0.5 * std::min(ratio_, 0.5);
   const double excess = (mean_square(data) / noise_of(data)).mean() - 1;
   const double variance = std::max(excess, density_) * typical_noise(data) / density_;
@@ -138,7 +136,7 @@ double ClusteredDenoiser::refit(const PseudoData& data) {
 
 void ClusteredDenoiser::learn(const PseudoData& data) {
   independent_.learn(data);
-  if (!support_) start(data);
+  if (components_.empty()) start(data);
   double before = 0;
   for (int step = 0; step < kEmSteps; ++step) {
     before = std::exchange(log_likelihood_, refit(data));

@@ -1,19 +1,19 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
-#include "denoisers/markov_support.hpp"
 #include "denoisers/scale_learner.hpp"
+#include "denoisers/support.hpp"
 
 namespace pycsamp {
 
-// For large entries that are neighbours. A quiet entry is zero or small, an active one is from a
-// mixture of zero-mean Gaussians, and the states form a MarkovSupport. The estimate is averaged
-// with the default learner's by their evidence, so that a signal without clusters loses nothing.
+// For large entries that come together. A quiet entry is zero or small, an active one is from a
+// mixture of zero-mean Gaussians, and a Support ties their states. The estimate is averaged with
+// the default learner's by their evidence, so that a signal without clusters loses nothing.
 class ClusteredDenoiser final : public Denoiser {
  public:
-  // An empty `shape` is a line of any length. `ratio` is m/n.
-  ClusteredDenoiser(std::vector<Index> shape, double ratio, bool nonnegative);
+  // A null `support` is that of a line of any length. `ratio` is m/n.
+  ClusteredDenoiser(std::unique_ptr<Support> support, double ratio, bool nonnegative);
 
   bool accepts(Index entries, int parts) const override;
   void learn(const PseudoData& data) override;
@@ -23,15 +23,17 @@ class ClusteredDenoiser final : public Denoiser {
     independent_.add_own_doubt(data, estimate);
   }
 
+  // Of one entry, whatever the others are.
+  Mixture prior() const { return independent_.prior(); }
+
  private:
   void start(const PseudoData& data);
   double refit(const PseudoData& data);
 
-  std::vector<Index> shape_;
+  std::unique_ptr<Support> support_;
   double ratio_;
   bool nonnegative_;
   ScaleLearner independent_;
-  std::optional<MarkovSupport> support_;
   Mixture components_;  // The quiet one, of weight 1, and then the active ones.
   double density_ = 0;
   double log_likelihood_ = 0;

@@ -15,18 +15,13 @@ constexpr Index kFirstChoice = 5;
 // Another persistence must gain this much log-likelihood, so that the choice comes to rest.
 constexpr double kInertia = 0.5;
 
-double log_predictive(Input ratios, const ArrayXd& odds) {
-  return ((1 + odds * view(ratios)) / (1 + odds)).log().sum();
-}
-
 }  // namespace
 
 MarkovSupport::MarkovSupport(std::vector<Index> shape)
-    : shape_(std::move(shape)),
+    : Support(std::accumulate(shape.begin(), shape.end(), Index{1}, std::multiplies<>())),
+      shape_(std::move(shape)),
       choices_(shape_.size(), kFirstChoice),
-      odds_(std::accumulate(shape_.begin(), shape_.end(), Index{1}, std::multiplies<>())) {
-  messages_.assign(shape_.size(), Vector(odds_.size(), 1.0));
-}
+      messages_(shape_.size(), Vector(odds().size(), 1.0)) {}
 
 // `own_odds` are those from each cell's data and the other axes.
 Vector MarkovSupport::messages_along(Index axis, double persistence, double density,
@@ -55,7 +50,7 @@ Vector MarkovSupport::messages_along(Index axis, double persistence, double dens
   return messages;
 }
 
-void MarkovSupport::update(Input ratios, double density) {
+void MarkovSupport::infer(Input ratios, double density, Vector& odds) {
   const ArrayXd alone = ArrayXd::Constant(ratios.size(), density / (1 - density));
   for (Index axis = 0; axis < length(shape_); ++axis) {
     ArrayXd across = alone;
@@ -69,14 +64,13 @@ void MarkovSupport::update(Input ratios, double density) {
       if (choice < 0 || choice >= Index{std::size(kPersistences)}) continue;
       Vector messages =
           messages_along(axis, kPersistences[choice], density, {own_odds.data(), own_odds.size()});
-      const double score =
-          log_predictive(ratios, across * view(messages)) + (choice == current) * kInertia;
+      edit(odds) = across * view(messages);
+      const double score = log_predictive(ratios, odds) + (choice == current) * kInertia;
       if (!(score > best)) continue;
       best = score, choices_[axis] = choice, messages_[axis] = std::move(messages);
     }
-    edit(odds_) = across * view(messages_[axis]);
+    edit(odds) = across * view(messages_[axis]);
   }
-  gain_ = log_predictive(ratios, view(odds_)) - log_predictive(ratios, alone);
 }
 
 }  // namespace pycsamp

@@ -133,6 +133,9 @@ class LearnedMixture(Denoiser):
 
 class ClusteredDenoiser(Denoiser):
     def __init__(self, shape: Sequence[int], ratio: float, nonnegative: bool, /) -> None: ...
+    @staticmethod
+    def of_groups(groups: NDArray[np.intc], ratio: float, nonnegative: bool, /) -> ClusteredDenoiser: ...
+    def prior(self) -> _Reals: ...
 
 class PictureDenoiser(Denoiser):
     def __init__(

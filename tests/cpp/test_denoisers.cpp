@@ -1,6 +1,8 @@
 #include <doctest.h>
 
 #include "denoisers/clustered.hpp"
+#include "denoisers/group_support.hpp"
+#include "denoisers/markov_support.hpp"
 #include "denoisers/laplace.hpp"
 #include "denoisers/learned_mixture.hpp"
 #include "denoisers/soft_threshold.hpp"
@@ -74,7 +76,7 @@ TEST_CASE("clusters on a grid help, real and complex") {
       if (i % n >= n / 4) x[i] = 0;
       u[i] += x[i];
     }
-    ClusteredDenoiser clustered({7, 11, 13}, 1, false);
+    ClusteredDenoiser clustered(std::make_unique<MarkovSupport>(std::vector<Index>{7, 11, 13}), 1, false);
     LearnedMixture plain(1);
     CHECK(error_db(denoise_alone(clustered, {u, c, parts}).mean, x) <
           error_db(denoise_alone(plain, {u, c, parts}).mean, x) - 0.5);

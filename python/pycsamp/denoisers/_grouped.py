@@ -11,6 +11,11 @@ from .. import _core
 from .._checks import Array, Reals
 from .._denoiser import Denoiser, SamplingModel, Setting
 from ._custom import as_denoiser
+from ._learners import LearnedMixture
+
+# A group of fewer entries says little of its prior, and so many groups say much between them.
+# A wavelet basis has fewer such subbands.
+_SMALL_GROUP, _MANY_GROUPS = 32, 16
 
 
 class Groups(NamedTuple):
@@ -57,10 +62,26 @@ class Grouped(Denoiser):
         )
 
     def compile(self, setting: Setting) -> _core.Denoiser:
-        built = tuple(member.compile(setting) for member in self.members)
-        whole = _core.GroupedDenoiser(self.numbers, built)
-        whole.members = built
+        pooled = self._pooled()
+        owners = np.arange(pooled.size)
+        owners[pooled] = pooled.argmax()
+        leaders, places = np.unique(owners, return_inverse=True)
+        built = [self.members[k].compile(setting) for k in leaders]
+        if pooled.any():
+            numbers = np.unique(self.numbers[pooled[self.numbers]], return_inverse=True)[1]
+            nonnegative = self.members[pooled.argmax()] != LearnedMixture()
+            built[places[pooled.argmax()]] = _core.ClusteredDenoiser.of_groups(
+                numbers.astype(np.intc), setting.ratio, nonnegative
+            )
+        whole = _core.GroupedDenoiser(places[self.numbers].astype(np.intc), tuple(built))
+        whole.members = tuple(built[place] for place in places)
         return whole
+
+    def _pooled(self) -> Array:
+        """The groups that learn one prior together, and each only how dense it is."""
+        learners = [type(one) is LearnedMixture for one in self.members]
+        small: Array = (np.bincount(self.numbers) < _SMALL_GROUP) & learners
+        return small & (small.sum() >= _MANY_GROUPS)
 
     def learned_prior(self, built: _core.GroupedDenoiser, setting: Setting) -> dict[Any, Any]:
         triples = zip(self.names, self.members, built.members, strict=True)
