@@ -127,10 +127,23 @@ class LearnedVariances(Engine):
             return _from_better_start(problem, controls, exact)
         signals = (problem.select([k]) for k in range(len(problem.y)))
         fits = [_from_better_start(one, controls, exact)[0] for one in signals]
+        fits = fits if exact else list(map(_as_wide_as_its_draws, fits))
         members = _all_members(problem)
         if not (_grid(problem) or any(_is_given(one) or _is_nonnegative(one) for one in members)):
             fits = with_twins_in_doubt(problem, fits)  # Nothing else tells them apart.
         return [fit._replace(allows_for_haste=self.is_final) for fit in fits]
+
+
+def _as_wide_as_its_draws(fit: Fit) -> Fit:
+    """From products, each entry's doubt is pooled with its neighbours', most of which are zeros.
+
+    That misses how far the nonzeros can stand in for each other, which the draws show.
+    """
+    assert fit.errors is not None
+    assert fit.variance is not None
+    # A draw whose solve was cut short is too large.
+    drawn = min(map(_parts.energy, fit.errors))
+    return fit._replace(variance=fit.variance * max(drawn / (fit.variance.sum() or 1), 1))
 
 
 def _from_better_start(problem: Problem, controls: Controls, exact: bool) -> list[Fit]:

@@ -149,12 +149,16 @@ def _is_long_with_alike_columns(problem: Problem) -> bool:
     return not (A.is_small or A.has_orthogonal_rows) and typical_likeness(A) > 1
 
 
+def _is_dear_to_decompose(problem: Problem) -> bool:
+    """As the collapsed sampler must."""
+    return not problem.channels and min(problem.A.shape) > thresholds.RANK_FOR_SITES
+
+
 def _suits_sites_first(problem: Problem) -> bool:
-    """The collapsed sampler must decompose A first, and sees signs only through a linear fit."""
-    A = problem.A
-    is_large = not problem.channels and min(A.shape) > thresholds.RANK_FOR_SITES
-    if not (is_large or _is_wide_under_channel(problem)):
+    """The collapsed sampler sees signs only through a linear fit."""
+    if not (_is_dear_to_decompose(problem) or _is_wide_under_channel(problem)):
         return False
+    A = problem.A
     return bool(A.entries) and not A.has_orthogonal_rows and typical_likeness(A) > 1
 
 
@@ -362,6 +366,7 @@ def _recovery_plan() -> Plan:
         Row(RowByRow(Sampler()), suits=_is_small),
         Row(RowByRow(LearnedVariances()), after=Grade.MISLED),
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
+        Row(Sites(thresholds.NOISY), _DEPENDENT, when=_is_dear_to_decompose),
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(sites, _DEPENDENT, after=Grade.UNFINISHED),
         Row(

@@ -12,6 +12,7 @@ from .._checks import Array, Reals
 
 # Weights become copies of their rows up to this many for each row, or this many entries in all.
 _MOST_COPIES, _MOST_ENTRIES = 4, 2**22
+_FEW_OBSERVATIONS = 100  # So many copies may stand for fewer rows, lest some be rounded away.
 
 
 class Samples(NamedTuple):
@@ -46,6 +47,11 @@ def _copies(totals: Reals, features: int) -> Array:
     return np.diff(np.round(np.cumsum(totals)), prepend=0).astype(int)
 
 
+def _in_least_units(totals: Reals) -> Reals:
+    """Copies pass for fresh evidence, so there are to be no more of them than rows."""
+    return totals * min(1 / totals.min(), max(len(totals), _FEW_OBSERVATIONS) / totals.sum())
+
+
 def samples(X: Any, y: Array, weights: Reals | None, as_copies: bool) -> Samples:
     """A row that recurs with the very same y is a copy, and no evidence that the noise is small.
 
@@ -64,8 +70,9 @@ def samples(X: Any, y: Array, weights: Reals | None, as_copies: bool) -> Samples
     totals = np.bincount(kinds.ravel(), weights).astype(float)
     firsts, totals = firsts[totals > 0], totals[totals > 0]
     recurs = np.unique(marks[firsts]).size < len(firsts)
-    if as_copies or (recurs and not np.any(totals % 1)):
-        copies = _copies(totals, X.shape[1])
+    is_table = recurs and not np.any(totals % 1)
+    if as_copies or is_table:
+        copies = _copies(totals if is_table else _in_least_units(totals), X.shape[1])
         for label in np.setdiff1d(y[firsts], y[firsts[copies > 0]]) if as_copies else ():
             copies[np.argmax(totals * (y[firsts] == label))] = 1  # No class is rounded away.
         chosen = np.repeat(firsts, copies)
