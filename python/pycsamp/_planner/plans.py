@@ -323,6 +323,8 @@ _ALIKE = "Most columns of A are too like another for message passing."
 
 
 _SECOND_OPINION = Row(SecondOpinion(), _GAUSSIAN, reduce=_whitened)
+# Elsewhere the collapsed sampler is worth its cost, since it also finds an offset of the entries.
+_SITES_FOR_REGRESSION = Row(Sites(thresholds.NOISY), _DEPENDENT, when=_is_dear_to_decompose)
 
 
 def _recovery_plan() -> Plan:
@@ -366,7 +368,7 @@ def _recovery_plan() -> Plan:
         Row(RowByRow(Sampler()), suits=_is_small),
         Row(RowByRow(LearnedVariances()), after=Grade.MISLED),
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
-        Row(Sites(thresholds.NOISY), _DEPENDENT, when=_is_dear_to_decompose),
+        _SITES_FOR_REGRESSION,
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(sites, _DEPENDENT, after=Grade.UNFINISHED),
         Row(
@@ -388,10 +390,11 @@ def _recovery_plan() -> Plan:
     return Plan(table, Grade.DIVERGED, advice, Objection(_may_be_misled, _SECOND_OPINION))
 
 
-RECOVER = _recovery_plan()
+_WHOLE = _recovery_plan()
+RECOVER = _WHOLE._replace(rows=[row for row in _WHOLE.rows if row is not _SITES_FOR_REGRESSION])
 # The spread of a prediction needs the errors' covariance, which VAMP does not give.
-REGRESSION = RECOVER._replace(
-    rows=[row for row in RECOVER.rows if not isinstance(row.engine, Vamp)],
+REGRESSION = _WHOLE._replace(
+    rows=[row for row in _WHOLE.rows if not isinstance(row.engine, Vamp)],
     objection=Objection(_may_have_strayed, _SECOND_OPINION),
 )
 # Under a Gaussian prior, the mean that VAMP finds is right for any A.
