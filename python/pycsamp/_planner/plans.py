@@ -365,7 +365,7 @@ def _recovery_plan() -> Plan:
         Row(Pictures(), reduce=_whitened, when=_may_be_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
-        Row(RowByRow(Sampler()), suits=_is_small),
+        Row(RowByRow(Sampler()), suits=_is_small, after=Grade.MISLED),
         Row(RowByRow(LearnedVariances()), after=Grade.MISLED),
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
         _SITES_FOR_REGRESSION,
