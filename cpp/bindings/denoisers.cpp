@@ -103,7 +103,8 @@ void bind_denoisers(py::module_& module) {
                     auto support = std::make_unique<GroupSupport>(as_span(groups));
                     return new ClusteredDenoiser(std::move(support), ratio, nonnegative);
                   })
-      .def("prior", [](const ClusteredDenoiser& self) { return to_table(self.prior()); });
+      .def("prior",
+           [](const ClusteredDenoiser& self, Index entry) { return to_table(self.prior(entry)); });
   py::class_<KernelDenoiser, Denoiser>(module, "KernelDenoiser").def(py::init([](double bandwidth) {
     require(is_positive(bandwidth), "bandwidth must be positive.");
     return new KernelDenoiser(bandwidth);

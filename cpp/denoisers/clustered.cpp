@@ -84,7 +84,8 @@ double typical_noise(const PseudoData& data) { return 1 / view(data.c).inverse()
 
 }  // namespace
 
-ClusteredDenoiser::ClusteredDenoiser(std::unique_ptr<Support> support, double ratio, bool nonnegative)
+ClusteredDenoiser::ClusteredDenoiser(std::unique_ptr<Support> support, double ratio,
+                                     bool nonnegative)
     : support_(std::move(support)),
       ratio_(ratio),
       nonnegative_(nonnegative),
@@ -148,6 +149,15 @@ void ClusteredDenoiser::learn(const PseudoData& data) {
   share_ = std::clamp(
       (1 / (1 + std::exp(-lead)) - kLeastClusterShare) / (1 - 2 * kLeastClusterShare), 0.0, 1.0);
   settled_ = share_ == 0 || log_likelihood_ - before < kSettledGain;
+}
+
+Mixture ClusteredDenoiser::prior(Index entry) const {
+  if (components_.empty() || entry < 0 || entry >= length(support_->odds())) return {};
+  if (share_ < 0.5) return independent_.prior();
+  const double odds = support_->odds()[entry];
+  Mixture prior = components_;
+  for (Index k = 0; k < length(prior); ++k) prior[k].weight *= (k == 0 ? 1 : odds) / (1 + odds);
+  return prior;
 }
 
 void ClusteredDenoiser::denoise(const PseudoData& data, Estimate& estimate) const {

@@ -23,8 +23,8 @@ class ClusteredDenoiser final : public Denoiser {
     independent_.add_own_doubt(data, estimate);
   }
 
-  // Of one entry, whatever the others are.
-  Mixture prior() const { return independent_.prior(); }
+  // Of that entry, given the others. Empty before any data, or if there is no such entry.
+  Mixture prior(Index entry) const;
 
  private:
   void start(const PseudoData& data);

@@ -2,9 +2,9 @@
 
 #include "denoisers/clustered.hpp"
 #include "denoisers/group_support.hpp"
-#include "denoisers/markov_support.hpp"
 #include "denoisers/laplace.hpp"
 #include "denoisers/learned_mixture.hpp"
+#include "denoisers/markov_support.hpp"
 #include "denoisers/soft_threshold.hpp"
 #include "denoisers/truncated_normal.hpp"
 #include "draws.hpp"
@@ -76,7 +76,8 @@ TEST_CASE("clusters on a grid help, real and complex") {
       if (i % n >= n / 4) x[i] = 0;
       u[i] += x[i];
     }
-    ClusteredDenoiser clustered(std::make_unique<MarkovSupport>(std::vector<Index>{7, 11, 13}), 1, false);
+    ClusteredDenoiser clustered(std::make_unique<MarkovSupport>(std::vector<Index>{7, 11, 13}), 1,
+                                false);
     LearnedMixture plain(1);
     CHECK(error_db(denoise_alone(clustered, {u, c, parts}).mean, x) <
           error_db(denoise_alone(plain, {u, c, parts}).mean, x) - 0.5);
@@ -99,4 +100,16 @@ TEST_CASE("a rough posterior is the exact one to single precision, in any units"
       }
     }
   }
+}
+
+TEST_CASE("an entry's odds come from the rest of its group alone") {
+  std::vector<int> groups(300);
+  Vector ratios(300);
+  for (int j = 0; j < 300; ++j) groups[j] = j % 100, ratios[j] = groups[j] < 20 ? 1e4 : 1e-3;
+  ratios[0] = 1e-3, ratios[99] = 1e4;
+  GroupSupport support({groups.data(), 300});
+  for (int round = 0; round < 5; ++round) support.update(ratios, 0.2);
+  CHECK(support.odds()[0] > 5);
+  CHECK(support.odds()[99] < 0.05);
+  CHECK(support.gain() > 50);
 }

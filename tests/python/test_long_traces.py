@@ -76,3 +76,10 @@ def test_a_smooth_trace_is_not_taken_for_spikes():
     result = cs.recover(A, A @ x + 0.2 * normal(np.random.default_rng(0), 2400))
     assert "windows" not in result.message
     assert error_db(result.x, x) < -10
+
+
+def test_a_busy_trace_is_sampled_too():
+    A, y, x = trace(0.3, 30, 2100, np.exp(-(np.arange(-6, 7) ** 2) / 2.88))
+    result = cs.recover(A, y)
+    assert error_db(result.x, x) < -11
+    assert np.sum((result.x - x) ** 2) < 3 * result.variance.sum()

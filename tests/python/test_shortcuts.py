@@ -117,3 +117,13 @@ def test_omp_without_its_columns_agrees_with_qr(fields, options):
     expected, result = cs.omp(A, y, **options), cs.omp(sparse.csr_array(A), y, **options)
     np.testing.assert_array_equal(result.support, expected.support)
     assert error_db(result.x, expected.x) < -200
+
+
+@pytest.mark.parametrize("shape", [(60, 20), (20, 60)])
+def test_exactly_null_directions_need_no_svd(shape, monkeypatch):
+    rng = np.random.default_rng(0)
+    A = normal(rng, (shape[0], 15), complex) @ normal(rng, (15, shape[1]), complex)
+    monkeypatch.delattr(np.linalg, "svd")
+    factors = FACTORISATION.factorisation(DenseMap(A))
+    assert factors.row_energy.size == 15
+    np.testing.assert_allclose(factors.rotation @ factors.rotated.array, A, atol=1e-10)

@@ -149,3 +149,21 @@ def test_positive_effects_keep_their_probabilities_where_a_dense_part_is_too_dea
         X, X @ x + normal(rng, 20_000), covariates=np.ones(20_000), nonnegative=True
     )
     assert sorted(one[0] for one in result.credible_sets()) == [20, 200]
+
+
+def test_signs_with_several_covariates_and_draws_on_the_scale_of_x():
+    rng = np.random.default_rng(0)
+    Z = np.c_[np.ones(len(A)), normal(rng, len(A))]
+    y = 2 * A[:, 7] + Z @ [1, 1] + normal(rng, len(A)) > 0
+    result = cs.recover(A, y, channel=cs.channels.Sign(), covariates=Z)
+    assert result.method == "sites"
+    assert np.corrcoef(A @ result.x, A[:, 7])[0, 1] > 0.9
+    np.testing.assert_allclose(np.linalg.norm(result.sample(20, 0), axis=1), 1)
+
+
+def test_a_few_faint_columns_get_no_huge_entries():
+    rng, n = np.random.default_rng(0), 3000
+    taps = np.exp(-2.0 * np.arange(-3, 4) ** 2)
+    valid = sparse.diags(list(taps), range(7), (n - 6, n))
+    x = rng.standard_t(3, n)
+    assert error_db(cs.recover(valid, valid @ x + 0.5 * normal(rng, n - 6)).x, x) < -5

@@ -254,3 +254,14 @@ def test_unpenalized_may_be_a_set_or_a_slice(given):
     X, y = datasets.load_diabetes(return_X_y=True)
     expected = AMPRegressor(unpenalized=[1, 2]).fit(X, y).coef_
     np.testing.assert_array_equal(AMPRegressor(unpenalized=given).fit(X, y).coef_, expected)
+
+
+def test_large_class_weights_are_no_more_evidence_than_small_ones():
+    rng = np.random.default_rng(0)
+    X = correlated(rng, 3300, 60, 0.6)
+    y = X @ sparse_signal(rng, 60) + 2 * normal(rng, 3300) > 0
+    plain, weighted = (
+        log_loss(y[300:], AMPClassifier().fit(X[:300], y[:300], weights).predict_proba(X[300:]))
+        for weights in (None, rng.integers(20, 200, 300))
+    )
+    assert weighted < plain + 0.06

@@ -123,3 +123,11 @@ def test_conjugate_columns_are_not_taken_for_parallel_ones(exact):
     A = np.exp(2j * np.pi * np.outer(rng.permutation(128)[:64], np.arange(128)) / 128)
     x = sparse_signal(rng, 128, 0.06).astype(complex)
     assert error_db(cs.recover(A, measure(rng, A, x).y).x, x) < -25
+
+
+def test_the_variances_of_like_columns_are_no_smaller_than_their_draws(exact):
+    rng = np.random.default_rng(0)
+    A = ndimage.gaussian_filter1d(np.eye(400), 1.2, mode="constant")
+    result = cs.recover(*measure(rng, A, sparse_signal(rng, 400, 0.15))[:2])
+    drawn = np.sum((result.sample(8, 0) - result.x) ** 2) / 8
+    assert drawn < 2.5 * result.variance.sum()

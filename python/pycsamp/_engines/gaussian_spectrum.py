@@ -50,6 +50,7 @@ class Spectrum(NamedTuple):
     noise: float  # Of a whole measurement.
     least_noise: float  # That a fit should allow for.
     family: Family
+    evidence: float  # The log-likelihood of the family's best model.
 
     @property
     def flat_below(self) -> float:
@@ -160,4 +161,5 @@ def learned_spectrum(problem: Problem, singular: Singular) -> Spectrum:
         float(noise),
         float(least_noise * (least_noise > _EXACT * problem.powers[0])),
         best.family,
+        float(best.logs.max()),
     )

@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from .. import _core, _parts
+from .. import _core, _parts, _random
 from .._checks import Array, Reals
 from .._denoiser import Setting
 from .._linear import Map
@@ -21,6 +21,9 @@ from .._problem import Problem
 from ..denoisers import LearnedMixture
 
 _ROWS_TO_SHOW_NOISE = 32  # Beyond the number of unknowns.
+# From so many spare numbers on, their mean square has a say. The noise seldom passes it by more
+# than the second figure over their count, as a share.
+_FEWEST_SPARE, _CHANCE = 4, 25
 _MOST_SPREAD = 0.6  # The variance of the eigenvalues. It is 1 for independent entries.
 _MOST_AMPLIFIED = 2.5  # The noise of least squares, over that under an orthogonal A.
 _SOLVED, _MOST_STEPS = 1e-9, 60
@@ -28,8 +31,9 @@ _CROWD = 0.25  # The least share of the entries that counts as one.
 _STEP, _PATIENCE = 1.5, 2  # Between the variances that are tried, and how many may bring no gain.
 _TIE, _UPDATES = 4, 4  # The first in nats.
 _ROUNDING = 1e-16  # Of the power of y.
-# A crowd is taken for noise if that takes off this share of it, or costs this share of x at most.
-_WORTH_REMOVING, _HARMLESS = 0.5, 0.01
+# A crowd is taken for noise if it is at most the second share of u, or if a prior would take the
+# first share of it off, and more the larger it is. Any broad hump passes for a few crowds.
+_WORTH_REMOVING, _HARMLESS = 0.45, 0.01
 # Else it may be all noise or none. The variances allow for half, up to this share of x.
 _UNSEEN_NOISE = 0.1
 
@@ -40,7 +44,7 @@ class Noise(NamedTuple):
 
 
 def _amplification(A: Map) -> float:
-    """Infinite unless A is nearly orthogonal."""
+    """Of the noise by least squares. Infinite if A is plainly far from orthogonal."""
     m, n = A.shape[0], np.count_nonzero(np.broadcast_to(A.column_energy, A.shape[1]))
     if not 0 <= m - n < _ROWS_TO_SHOW_NOISE:
         return math.inf
@@ -52,12 +56,10 @@ def _amplification(A: Map) -> float:
     return math.inf if solved is None else _parts.energy(solved.ravel()) / (2 * n)
 
 
-def amplification(A: Map) -> float | None:
-    """Of the noise by least squares. None unless A is nearly orthogonal."""
+def is_nearly_orthogonal(A: Map) -> bool:
     if "amplification" not in A.derived:
         A.derived["amplification"] = _amplification(A)
-    found: float = A.derived["amplification"]
-    return found if found <= _MOST_AMPLIFIED else None
+    return bool(A.derived["amplification"] <= _MOST_AMPLIFIED)
 
 
 def _least_squares(A: Map, y: Array) -> Array | None:
@@ -81,12 +83,14 @@ def _learner(parts: int) -> _core.LearnedMixture:
     return cast(_core.LearnedMixture, LearnedMixture().compile(Setting(1, parts, True)))
 
 
-def _just_too_much(u: Reals, parts: int, start: float) -> float:
+def _just_too_much(u: Reals, parts: int, start: float, least: float) -> float:
     """A variance just above the most noise that u can hold. Any less explains u about as well."""
     learner, evidence = _learner(parts), np.empty(0)
     while evidence.size <= _PATIENCE or evidence[-_PATIENCE:].max() > evidence[:-_PATIENCE].max():
         _core.denoise(learner, u, np.array([start / _STEP**evidence.size]), parts)
         evidence = np.append(evidence, learner.log_evidence())
+        if start / _STEP**evidence.size < least:
+            break
     first = int(np.argmax(evidence > evidence.max() - _TIE))
     return start / _STEP ** max(first - 1, 0)
 
@@ -101,25 +105,44 @@ def _settled(u: Reals, parts: int, variance: float) -> tuple[float, float]:
     return variance, removed
 
 
+def _without_ties(entries: Array, parts: int) -> Reals:
+    """Values that were rounded or padded would pass for a crowd without any noise."""
+    u, distinct = _parts.split(entries, parts), np.unique(entries)
+    if 2 * distinct.size > entries.size:
+        return _parts.split(distinct, parts)
+    step = np.diff(np.unique(u)).min()
+    return np.asarray(u + step * _random.generator("ties").uniform(-0.5, 0.5, u.size))
+
+
 def _noise_of_one(entries: Array, parts: int) -> tuple[float, float]:
     """That which is to be taken off, and that which is left in doubt."""
-    u, power = _parts.split(entries, parts), float(entries.var()) / parts
-    if (start := _widest_possible(u)) <= _ROUNDING * np.mean(u * u):
+    squares = np.abs(entries) ** 2
+    if np.median(squares) <= _ROUNDING * squares.mean() or np.all(entries == entries[0]):
         return 0, 0
-    variance, removed = _settled(u, parts, _just_too_much(u, parts, start))
-    has_signal = power > (1.1 + 6 / math.sqrt(u.size)) * variance
-    if has_signal and (removed > _WORTH_REMOVING or variance < _HARMLESS * power):
+    u, power = _without_ties(entries, parts), float(entries.var()) / parts
+    least = _ROUNDING * float(squares.mean())
+    start = max(_widest_possible(u), least)
+    variance, removed = _settled(u, parts, _just_too_much(u, parts, start, least))
+    share = variance / max(power, least)
+    has_signal = share * (1.1 + 6 / math.sqrt(u.size)) < 1
+    if has_signal and (removed > _WORTH_REMOVING + share / 2 or share < _HARMLESS):
         return variance, 0
     return 0, parts * min(variance / 2, _UNSEEN_NOISE * power)
 
 
 def noise_in_entries(problem: Problem) -> Noise | None:
     """None unless the noise is unknown and A is nearly orthogonal."""
-    A = problem.A
-    if problem.knows_noise or (gain := amplification(A)) is None:
+    A, parts, y = problem.A, problem.parts, _parts.join(problem.y, problem.parts)
+    if problem.knows_noise or not is_nearly_orthogonal(A):
         return None
-    if (solved := _least_squares(A, _parts.join(problem.y, problem.parts))) is None:
+    if (solved := _least_squares(A, y)) is None:
         return None
     measured = np.broadcast_to(A.column_energy, A.shape[1]) > 0
-    variances, doubts = np.array([_noise_of_one(row[measured], problem.parts) for row in solved]).T
-    return Noise(variances / gain, doubts)
+    of_entries, doubts = np.transpose([_noise_of_one(row[measured], parts) for row in solved])
+    variances = of_entries / float(A.derived["amplification"])
+    if (spare := parts * (A.shape[0] - measured.sum())) < _FEWEST_SPARE:
+        return Noise(variances, doubts)
+    left = y - A.forward(normalised_gram(A, exactly=True)[0] * solved)
+    shown = np.sum(np.abs(left) ** 2, axis=1) / spare
+    agrees = (variances > 0) & (variances < shown * (1 + _CHANCE / spare))
+    return Noise(np.where(agrees, variances, shown), 0 * doubts)

@@ -23,7 +23,8 @@ from .stand_ins import MOST_LEVERAGE, StandIns, for_whole_rows, matching
 
 _MOST_ROUNDS, _FEWEST_DRAWS = 6, 32
 _SETTLED = 0.5  # A round that moves the posterior by this share of its variance is the last.
-_FIRST_NOISE = 1e-3  # As a share of the variance of z. It sets only the rows' first weights.
+_GROWING = 1.1  # Unless the precision of the rows grew by this factor.
+_VAGUE = 1e-3  # A row with less than this share of the best row's precision waits for a first fit.
 # Of the mean variance of z, added to each. The draws miss the errors that are rare.
 _UNDRAWN = 0.03
 _LEAST_CURVATURE = 0.01  # Over the cavity's variance, so that a row which said nothing can return.
@@ -35,8 +36,9 @@ def _first_problem(problem: Problem) -> tuple[Problem, StandIns]:
     power = problem.channels[0].power(problem.y[0]) or 1.0
     slope, curvature = channel.score(np.zeros(size), np.full(size, power))
     y, doubts = power * slope, power * np.maximum(1 - power * curvature, 0)
-    padded = for_whole_rows(doubts, problem.parts) + _FIRST_NOISE * (y.var() or power)
+    padded = for_whole_rows(doubts, problem.parts) + 1e-12 * power
     shares = padded.min() / padded
+    shares[shares < _VAGUE] = 0
     first = with_gaussian_rows(problem, y, np.sqrt(shares[: problem.A.shape[0]]), doubts.min())
     return replace(first, noise_may_be_larger=True), StandIns(y, shares)
 
@@ -46,9 +48,9 @@ def _renewed(stand_ins: StandIns, problem: Problem, channel: _core.Channel, fit:
     assert draws is not None
     z, errors = (_parts.split(problem.A.forward(one), parts) for one in (fit.x, draws))
     doubts = for_whole_rows(np.mean(errors**2, axis=0), parts)
-    leverages = (doubts + _UNDRAWN * doubts.mean()) * stand_ins.precision
-    leverages = np.clip(leverages, 1e-9, MOST_LEVERAGE)
-    variance = leverages / (1 - leverages) / stand_ins.precision
+    doubts += _UNDRAWN * doubts.mean() + 1e-9 / stand_ins.precision.max()
+    doubts /= np.maximum(doubts * stand_ins.precision / MOST_LEVERAGE, 1)
+    variance = doubts / (1 - doubts * stand_ins.precision)
     mean = stand_ins.cavity_mean(z, variance)
     channel.learn(mean, variance)
     slope, curvature = channel.score(mean, variance)
@@ -86,8 +88,9 @@ class RowByRow(Engine):
         for _ in range(_MOST_ROUNDS):
             if controls.stopped or fit.status is Status.DIVERGED:
                 break
-            before, stand_ins = fit, _renewed(stand_ins, problem, channel, fit)
+            before, weight = fit, stand_ins.precision.sum()
+            stand_ins = _renewed(stand_ins, problem, channel, fit)
             (fit,) = self.inner.run(stand_ins.in_place_of_channel(problem), controls, [fit])
-            if _has_settled(before, fit):
+            if _has_settled(before, fit) and stand_ins.precision.sum() < _GROWING * weight:
                 break
         return with_channel(fit, problem.channels[0], learned)

@@ -141,8 +141,7 @@ def _as_wide_as_its_draws(fit: Fit) -> Fit:
     """
     assert fit.errors is not None
     assert fit.variance is not None
-    # A draw whose solve was cut short is too large.
-    drawn = min(map(_parts.energy, fit.errors))
+    drawn = _parts.energy(fit.errors[0])  # It was refined in every round, and the others only once.
     return fit._replace(variance=fit.variance * max(drawn / (fit.variance.sum() or 1), 1))
 
 

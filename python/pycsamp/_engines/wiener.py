@@ -14,7 +14,7 @@ from .._problem import HISTORY, Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
 from ..denoisers import LearnedMixture
 from .engine import Engine, sweep_cost
-from .gaussian_spectrum import learned_spectrum
+from .gaussian_spectrum import Family, Spectrum, learned_spectrum
 
 _FEWEST_ENTRIES = 16  # Whose spacings say anything of their entropy.
 # The estimate shows how the entries are distributed if its error is under this share of its energy.
@@ -24,6 +24,7 @@ _LITTLE_GAIN = 1.25  # About 1 dB.
 # Entries within so many deviations of zero are compared with those up to twice as far. An excess
 # of this share of all shows zeros.
 _NEAR, _PILE = 1.5, 0.1
+_PLAIN_OFFSET = 5  # In deviations of its estimate.
 
 
 def entropy_power(x: Array) -> float:
@@ -36,18 +37,47 @@ def entropy_power(x: Array) -> float:
     return float(len(parts) * np.exp(2 * np.log(widths).mean()) / (2 * np.pi * np.e))
 
 
-class GaussianPosterior:
-    """Of one signal."""
+def less_offset(problem: Problem) -> tuple[complex, Array]:
+    """A mean of the entries that the first y plainly shows, or 0, and what that leaves of y."""
+    A, y = problem.A, _parts.join(problem.y[0], problem.parts)
+    sums, whole = A.forward(np.ones(A.shape[1], y.dtype)), A.column_energy.mean() * A.shape[1]
+    if not (seen := _parts.energy(sums)) > whole / 2:
+        return 0, y  # The error of its estimate would outweigh that of any one direction.
+    offset = np.vdot(sums, y) / seen
+    left = y - offset * sums
+    # What is left may be the rest of x, or noise.
+    gain = max(_parts.energy(A.adjoint(sums)) / seen / whole, 1 / y.size)
+    doubt = gain * _parts.energy(left) / seen
+    return (offset, left) if abs(offset) ** 2 > _PLAIN_OFFSET**2 * doubt > 0 else (0, y)
 
-    def __init__(self, problem: Problem, singular: Singular) -> None:
-        self.problem, self.singular = problem, singular
+
+def rough_spectrum(problem: Problem, y: Array) -> Spectrum | None:
+    singular = at_a_glance(problem.A, y) or along_singular_directions(problem.A, y, 0, False)
+    return learned_spectrum(problem, singular) if singular.d.size else None
+
+
+def _offset_if_white(problem: Problem) -> tuple[complex, Array]:
+    """As `less_offset`. But taking its mean off a smooth x would leave it a jump at the ends."""
+    y, (offset, left) = _parts.join(problem.y[0], problem.parts), less_offset(problem)
+    if offset and (own := rough_spectrum(problem, left)) and own.family is Family.WHITE:
+        rival = rough_spectrum(problem, y)
+        if rival is None or own.evidence > rival.evidence:
+            return offset, left
+    return 0, y
+
+
+class GaussianPosterior:
+    """Of one signal. `singular` is of y less what the `offset` of all the entries explains."""
+
+    def __init__(self, problem: Problem, singular: Singular, offset: complex) -> None:
+        self.problem, self.singular, self.offset = problem, singular, offset
         self.spectrum = learned_spectrum(problem, singular)
         # Expected, and summed over x.
         self.error = float(np.sum(singular.counts * self.spectrum.variance(singular.counted_d)))
 
     @lazy
     def x(self) -> Array:
-        return self.singular.solution(self.spectrum.ridge)
+        return self.offset + self.singular.solution(self.spectrum.ridge)
 
     def least_error(self, power: float, noise: float) -> float:
         """As `error`, for the best prior on single entries that have this entropy power."""
@@ -57,7 +87,7 @@ class GaussianPosterior:
 
     def suffices(self) -> bool:
         """Whether x has few zeros, and no other prior could gain much."""
-        if not self.error < _PRECISE * _parts.energy(self.x):
+        if not self.error < _PRECISE * _parts.energy(self.x - self.offset):
             return False
         parts = np.abs(_parts.split(self.x, self.problem.parts))
         near, beside = np.histogram(parts, 2, (0, 2 * _NEAR * np.sqrt(self.error / parts.size)))[0]
@@ -74,7 +104,8 @@ class GaussianPosterior:
         assert model is not None
         x = model.admissible(self.x)
         errors = model.admissible(self.x + errors) - x
-        table = np.array([[1, 0, 0, np.mean(np.abs(x) ** 2 + variance) / problem.parts]])
+        spread = np.mean(np.abs(x - self.offset) ** 2 + variance) / problem.parts
+        table = np.array([[1, self.offset.real, self.offset.imag, spread]])
         unknown = variance.sum() / (variance.sum() + _parts.energy(x))
         return Fit(
             "wiener",
@@ -98,13 +129,13 @@ def gaussian_posterior(
     converges_soon: bool = False,
 ) -> GaussianPosterior | None:
     """None if A explains nothing of y, or if the posterior is dear and a rough one fails a test."""
-    y, finest = _parts.join(problem.y[0], problem.parts), 0.0
+    (offset, y), finest = _offset_if_white(problem), 0.0
     if promises and (glance := at_a_glance(problem.A, y)):
-        if not (glance.d.size and promises(rough := GaussianPosterior(problem, glance))):
+        if not (glance.d.size and promises(rough := GaussianPosterior(problem, glance, offset))):
             return None
         finest = _FINER_THAN_A_GLANCE * rough.spectrum.flat_below
     singular = along_singular_directions(problem.A, y, finest, converges_soon)
-    return GaussianPosterior(problem, singular) if singular.d.size else None
+    return GaussianPosterior(problem, singular, offset) if singular.d.size else None
 
 
 class Wiener(Engine):

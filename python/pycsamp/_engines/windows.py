@@ -20,13 +20,13 @@ from .._extras import import_late
 from .._linear import DenseMap, Map
 from .._linear.adjusted import Directions
 from .._linear.banded import Band, band, diagonal
-from .._linear.singular import along_singular_directions, at_a_glance
 from .._problem import Controls, Fit, Problem, Status
 from .._problem.draws import StoredDraws
 from .engine import Engine, sweep_cost
-from .gaussian_spectrum import Family, learned_spectrum
+from .gaussian_spectrum import Family
 from .sampler import Sampler
 from .selection import select
+from .wiener import less_offset, rough_spectrum
 
 _FARTHEST = 700  # A filter with a longer reach leaves a window too large to sample.
 # In the middle of a window, at least. With fewer entries, it would know little of their prior.
@@ -37,6 +37,7 @@ _MOST_COVARIATES = 50  # Each window has its own amounts of them.
 # A frequency counts if it has so many times the noise. Spikes, up to one in ten entries, needed
 # under 0.33 columns for each, and smooth signals over 0.6.
 _ABOVE_NOISE, _SPIKES_PER_FREQUENCY = 4, 0.4
+_HEAVY_TAILS = 3.5  # A kurtosis of y. That of a Gaussian is 3.
 _KEPT_ERRORS = 32
 _SAMPLER = Sampler(trusts_residual=True)
 
@@ -144,26 +145,27 @@ def _is_spiky(windows: list[Problem]) -> bool:
     return spikes <= _SPIKES_PER_FREQUENCY * frequencies
 
 
-def _looks_white(problem: Problem) -> bool:
-    """Whether the loudest y shows no sign that x is smooth, but for a mean of its entries."""
-    own, A = problem.select([int(np.argmax(problem.powers))]), problem.A
-    y, sums = _parts.join(own.y[0], own.parts), A.forward(np.ones(A.shape[1]))
-    y = y - sums * (_parts.inner(sums, y) / (_parts.energy(sums) or 1)).real
-    glance = at_a_glance(A, y) or along_singular_directions(A, y, 0, converges_soon=False)
-    return bool(glance.d.size) and learned_spectrum(own, glance).family is Family.WHITE
+def _is_busy(problem: Problem) -> bool:
+    """Whether spikes are too many to count, but x is neither Gaussian nor smooth."""
+    _, y = less_offset(problem)
+    squares = _parts.split(y, problem.parts) ** 2
+    if np.mean(squares**2) <= _HEAVY_TAILS * squares.mean() ** 2:
+        return False
+    spectrum = rough_spectrum(problem, y)
+    return spectrum is not None and spectrum.family is Family.WHITE
 
 
 def _suits_sampling(problem: Problem, trace: _Trace) -> bool:
-    """It gains nothing if x is smooth. A few of the windows stand for all."""
+    """A few of the windows stand for all."""
     middles = _middles(trace.band)
     if len(middles) < _FEWEST_WINDOWS:
         return False
     some = middles[:: len(middles) // _TRIED_WINDOWS]
     tried = [window.problem for window in _windows(problem, trace, some)]
     unknown = [None] * len(problem.y)
-    if not (_is_spiky(tried) or _looks_white(problem)):
+    if not (_is_spiky(tried) or _is_busy(problem.select([int(np.argmax(problem.powers))]))):
         return False
-    return all(_SAMPLER.cost(one, unknown) is not None for one in tried)
+    return 2 * sum(_SAMPLER.cost(one, unknown) is not None for one in tried) > len(tried)
 
 
 class Windows(Engine):

@@ -50,7 +50,7 @@ class Lanczos:
         entries, left, taken = [], np.ones(len(starts)), np.zeros(len(starts))
         for _, diagonal, beside in itertools.islice(_steps(product, starts), most):
             entries.append((diagonal, beside))
-            shift = shift or _UNRESOLVED * diagonal.max()
+            shift = shift or _UNRESOLVED * diagonal.max() + 1e-300
             pivot = np.maximum(diagonal + shift - taken, shift)
             left, taken = left * beside / pivot, beside**2 / pivot
             left[left <= share] = 0

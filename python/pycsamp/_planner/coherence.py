@@ -19,8 +19,9 @@ from . import thresholds
 def leading(fit: Fit, energy: Array, most: int) -> Array:
     """The entries that add most to A x, after the largest of x, whose column may be faint."""
     squares = np.abs(fit.x) ** 2
-    weight, largest = squares * energy, squares.argmax()
-    weight[largest] = weight[largest] and np.inf
+    weight = squares * energy
+    if weight[largest := squares.argmax()] > 0:
+        weight[largest] = np.inf
     count = most if fit.support is None else min(most, max(fit.support.sum(), 4))
     count = min(count, np.count_nonzero(weight))
     # The largest of some of the entries bound those of all, and spare a long sort.

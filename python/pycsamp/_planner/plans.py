@@ -23,7 +23,7 @@ from .._engines import (
     Wiener,
     Windows,
 )
-from .._engines.nearly_orthogonal import amplification
+from .._engines.nearly_orthogonal import is_nearly_orthogonal
 from .._engines.second_opinion import looks_gaussian
 from .._engines.vamp import is_coloured, is_local
 from .._linear.factorisation import factorises
@@ -32,7 +32,7 @@ from .._problem import Fit, Problem, Reduction, centring, records, reductions
 from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
 from .._problem.wavelets import as_picture
-from ..channels import Clipped
+from ..channels import Clipped, Quantized
 from ..denoisers import LearnedMixture
 from ..priors import Clustered, Image
 from . import thresholds
@@ -82,6 +82,11 @@ def _is_clipped(problem: Problem) -> bool:
     return any(isinstance(one, Clipped) for one in problem.channels)
 
 
+def _is_quantised(problem: Problem) -> bool:
+    """With few rows, the scale of x would drift to wherever the end cells let it."""
+    return not _has_few_rows(problem) and any(isinstance(c, Quantized) for c in problem.channels)
+
+
 def _has_wavelets(problem: Problem) -> bool:
     return problem.wavelet is not None
 
@@ -128,7 +133,7 @@ def _looks_independent(problem: Problem) -> bool:
 def _hides_noise(problem: Problem) -> bool:
     if problem.knows_noise or problem.joint or not problem.denoisers[0].learns:
         return False
-    return amplification(problem.A) is not None
+    return is_nearly_orthogonal(problem.A)
 
 
 def _has_few_loops(problem: Problem) -> bool:
@@ -365,7 +370,7 @@ def _recovery_plan() -> Plan:
         Row(Pictures(), reduce=_whitened, when=_may_be_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
-        Row(RowByRow(Sampler()), suits=_is_small, after=Grade.MISLED),
+        Row(RowByRow(Sampler()), suits=_is_small, when=_is_quantised),
         Row(RowByRow(LearnedVariances()), after=Grade.MISLED),
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
         _SITES_FOR_REGRESSION,

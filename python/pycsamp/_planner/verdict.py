@@ -11,7 +11,7 @@ import numpy as np
 from .. import _parts
 from .._checks import Array
 from .._engines import Assumption
-from .._engines.nearly_orthogonal import amplification
+from .._engines.nearly_orthogonal import is_nearly_orthogonal
 from .._engines.vamp import is_local
 from .._linear.lanczos import has_weak_directions
 from .._problem import TOLERANCE, Controls, Fit, Problem, Status
@@ -98,7 +98,8 @@ def _too_alike(fit: Fit, alike: float, intolerable: bool) -> Verdict:
 
 def _on_incoherent_columns(problem: Problem, fit: Fit) -> Verdict:
     A, unequal = problem.A, 0.0
-    if not problem.channels and ((not fit.noise_variance and not fit.x.any()) or amplification(A)):
+    is_blank = not fit.noise_variance and not fit.x.any()
+    if not problem.channels and (is_blank or is_nearly_orthogonal(A)):
         return _SOUND
     if A.has_orthogonal_rows:
         alike, local = coherence.plain_coherence(A, fit, orthogonal_rows=True)

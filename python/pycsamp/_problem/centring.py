@@ -12,12 +12,14 @@ import numpy as np
 
 from .. import _parts
 from .._checks import Array
+from ..channels import Clipped, Poisson
 from ..priors import Clustered, Image
 from .covariates import with_covariates
 from .fit import Fit, Status
 from .problem import Problem, Reduction
 
 _ROUNDING = 1e-18  # Of a noiseless fit, as a share of the power of y.
+_FEW_ROWS = 0.01  # As a share.
 
 
 def _is_usable(fit: Fit) -> bool:
@@ -60,16 +62,27 @@ def centred(problem: Problem) -> Reduction | None:
     return Reduction(reduced, lambda fits: list(map(restore, fits, complex_levels)))
 
 
+def _leaves_rows_dark(problem: Problem, fit: Fit) -> bool:
+    """At the edge of a channel such rows seem exact, and GAMP lends their precision to all."""
+    if fit.support is None:
+        return False
+    z = np.abs(problem.A.forward(fit.x * fit.support))
+    return bool(np.mean(z <= 1e-6 * z.mean()) > _FEW_ROWS)
+
+
 def with_level_as_unknown(problem: Problem) -> Reduction | None:
     """Under a channel, the level is that of a constant covariate which is known to be 0."""
     if problem.covariates or any(isinstance(one, Image | Clustered) for one in problem.denoisers):
         return None
     inner = with_covariates(problem, np.ones((problem.A.shape[0], 1)), standardise=False)
+    has_edge = any(isinstance(one, Poisson | Clipped) for one in problem.channels)
 
     def restore(fit: Fit) -> Fit:
         constant, fit = fit.covariates, fit._replace(covariates=None)
         if not _is_usable(fit) or constant is None or constant.variance is None:
             return fit
+        if has_edge and _leaves_rows_dark(problem, fit):
+            return fit._replace(objection="Some rows see none of the nonzeros.")
         return _given_level(fit, problem.A.column_means, constant.x[0], constant.variance[0])
 
     return Reduction(inner.problem, lambda fits: list(map(restore, inner.restore(fits))))

@@ -41,6 +41,20 @@ def as_groups(groups: Any, n: int) -> Groups:
     return Groups(names.tolist(), numbers.astype(np.intc))
 
 
+class _InPool(NamedTuple):
+    pool: _core.ClusteredDenoiser
+    entry: int  # One of this group's, among those of the pool.
+
+    def prior(self) -> Reals:
+        return self.pool.prior(self.entry)
+
+
+def _joined(numbers: Array, built: list[_core.Denoiser]) -> _core.GroupedDenoiser:
+    whole = _core.GroupedDenoiser(numbers, tuple(built))
+    whole.members = built
+    return whole
+
+
 class Grouped(Denoiser):
     def __init__(self, groups: Groups, prior: Any, nonnegative: bool) -> None:
         self.names, self.numbers = groups
@@ -63,25 +77,31 @@ class Grouped(Denoiser):
 
     def compile(self, setting: Setting) -> _core.Denoiser:
         pooled = self._pooled()
-        owners = np.arange(pooled.size)
-        owners[pooled] = pooled.argmax()
-        leaders, places = np.unique(owners, return_inverse=True)
-        built = [self.members[k].compile(setting) for k in leaders]
-        if pooled.any():
-            numbers = np.unique(self.numbers[pooled[self.numbers]], return_inverse=True)[1]
-            nonnegative = self.members[pooled.argmax()] != LearnedMixture()
-            built[places[pooled.argmax()]] = _core.ClusteredDenoiser.of_groups(
-                numbers.astype(np.intc), setting.ratio, nonnegative
-            )
-        whole = _core.GroupedDenoiser(places[self.numbers].astype(np.intc), tuple(built))
-        whole.members = tuple(built[place] for place in places)
+        if not pooled.size:
+            return _joined(self.numbers, [member.compile(setting) for member in self.members])
+        is_pooled, apart = np.isin(self.numbers, pooled), np.delete(range(len(self.names)), pooled)
+        _, firsts, numbers = np.unique(self.numbers[is_pooled], True, True)
+        nonnegative = self.members[pooled[0]] == LearnedMixture(nonnegative=True)
+        pool = _core.ClusteredDenoiser.of_groups(
+            numbers.astype(np.intc), setting.ratio, nonnegative
+        )
+        built = [self.members[k].compile(setting) for k in apart]
+        places = np.where(is_pooled, apart.size, np.searchsorted(apart, self.numbers))
+        whole = _joined(places.astype(np.intc), [*built, pool])
+        members = [*built, *(_InPool(pool, first) for first in firsts.tolist())]
+        whole.members = [members[k] for k in np.argsort(np.r_[apart, pooled])]
         return whole
 
     def _pooled(self) -> Array:
         """The groups that learn one prior together, and each only how dense it is."""
-        learners = [type(one) is LearnedMixture for one in self.members]
-        small: Array = (np.bincount(self.numbers) < _SMALL_GROUP) & learners
-        return small & (small.sum() >= _MANY_GROUPS)
+        is_small = np.bincount(self.numbers) < _SMALL_GROUP
+        kinds = LearnedMixture(), LearnedMixture(nonnegative=True)
+        alike = [
+            is_small & [type(one) is type(kind) and one == kind for one in self.members]
+            for kind in kinds
+        ]
+        pooled = np.flatnonzero(max(alike, key=np.sum))
+        return pooled if pooled.size >= _MANY_GROUPS else pooled[:0]
 
     def learned_prior(self, built: _core.GroupedDenoiser, setting: Setting) -> dict[Any, Any]:
         triples = zip(self.names, self.members, built.members, strict=True)

@@ -47,9 +47,10 @@ def _copies(totals: Reals, features: int) -> Array:
     return np.diff(np.round(np.cumsum(totals)), prepend=0).astype(int)
 
 
-def _in_least_units(totals: Reals) -> Reals:
-    """Copies pass for fresh evidence, so there are to be no more of them than rows."""
-    return totals * min(1 / totals.min(), max(len(totals), _FEW_OBSERVATIONS) / totals.sum())
+def _unit_of_weight(totals: Reals, labels: Array) -> float:
+    """Copies pass for fresh evidence, so a typical row of the lightest class is to have one."""
+    typical = min(np.median(totals[labels == label]) for label in np.unique(labels))
+    return max(float(min(typical, totals.sum() / _FEW_OBSERVATIONS)), 1)
 
 
 def samples(X: Any, y: Array, weights: Reals | None, as_copies: bool) -> Samples:
@@ -70,9 +71,9 @@ def samples(X: Any, y: Array, weights: Reals | None, as_copies: bool) -> Samples
     totals = np.bincount(kinds.ravel(), weights).astype(float)
     firsts, totals = firsts[totals > 0], totals[totals > 0]
     recurs = np.unique(marks[firsts]).size < len(firsts)
-    is_table = recurs and not np.any(totals % 1)
-    if as_copies or is_table:
-        copies = _copies(totals if is_table else _in_least_units(totals), X.shape[1])
+    if as_copies or (recurs and not np.any(totals % 1)):
+        unit = 1 if recurs else _unit_of_weight(totals, y[firsts])
+        copies = _copies(totals / unit, X.shape[1])
         for label in np.setdiff1d(y[firsts], y[firsts[copies > 0]]) if as_copies else ():
             copies[np.argmax(totals * (y[firsts] == label))] = 1  # No class is rounded away.
         chosen = np.repeat(firsts, copies)
