@@ -92,7 +92,8 @@ def recover(
         noise_variance: The variance of the noise in each measurement: E|w|^2 if it is complex.
         basis: A matrix or operator W of shape (n, p), where x = W s and s is the sparse one.
             Its own `groups` are used, if it has any.
-        groups: A label for each unknown. Each label gets a prior of its own.
+        groups: A label for each unknown. Each label gets a prior of its own. Many small groups
+            learn one shape between them, and each how dense it is, as the group Lasso would have it.
         covariates: Columns Z, of shape (m, q), that are always in the model and are not shrunk:
             y = A x + Z c + noise. `result.covariates` is the `Recovery` of c.
         channel: How y arises from A x, if not by adding Gaussian noise. See `channels`.

@@ -12,9 +12,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .. import _core, _parts
+from .._checks import Array
 from .._problem import Controls, Fit, Problem, Status
-from .._problem.draws import with_draws
-from .._problem.rows import with_gaussian_rows
+from .._problem.draws import with_doubt, with_draws
 from ..channels import Clipped, Quantized
 from ..channels._channel import runs_in_core
 from .engine import Engine
@@ -22,25 +22,40 @@ from .gamp import compiled_channels, with_channel
 from .stand_ins import MOST_LEVERAGE, StandIns, for_whole_rows, matching
 
 _MOST_ROUNDS, _FEWEST_DRAWS = 6, 32
-_SETTLED = 0.5  # A round that moves the posterior by this share of its variance is the last.
+_SETTLED = 0.2  # A round that moves the posterior by this share of its variance is the last.
 _GROWING = 1.1  # Unless the precision of the rows grew by this factor.
+# Times the channel's guess of the power of z. The rounds come down from too large a z far sooner
+# than they climb from too small a one.
+_HEAVY_TAILS = 4
 _VAGUE = 1e-3  # A row with less than this share of the best row's precision waits for a first fit.
 # Of the mean variance of z, added to each. The draws miss the errors that are rare.
 _UNDRAWN = 0.03
 _LEAST_CURVATURE = 0.01  # Over the cavity's variance, so that a row which said nothing can return.
 
 
-def _first_problem(problem: Problem) -> tuple[Problem, StandIns]:
-    """Each z as its own measurement gives it. The stand-ins' precisions are only relative."""
+def _each_alone(problem: Problem) -> StandIns:
+    """Each z as its own measurement gives it, but for the noise."""
     ((channel,), _), size = compiled_channels(problem), problem.y.size
-    power = problem.channels[0].power(problem.y[0]) or 1.0
+    power = _HEAVY_TAILS * problem.channels[0].power(problem.y[0]) or 1.0
     slope, curvature = channel.score(np.zeros(size), np.full(size, power))
-    y, doubts = power * slope, power * np.maximum(1 - power * curvature, 0)
-    padded = for_whole_rows(doubts, problem.parts) + 1e-12 * power
-    shares = padded.min() / padded
-    shares[shares < _VAGUE] = 0
-    first = with_gaussian_rows(problem, y, np.sqrt(shares[: problem.A.shape[0]]), doubts.min())
-    return replace(first, noise_may_be_larger=True), StandIns(y, shares)
+    doubts = power * np.maximum(1 - power * curvature, 1e-12)
+    return StandIns(power * slope, 1 / for_whole_rows(doubts, problem.parts))
+
+
+def _is_vague(alone: StandIns) -> Array:
+    return np.asarray(alone.precision < _VAGUE * alone.precision.max())
+
+
+def _of_sharp_rows(problem: Problem, alone: StandIns) -> Problem:
+    """The noise is learned from these alone."""
+    sharp = alone._replace(precision=alone.precision * ~_is_vague(alone))
+    return replace(sharp.in_place_of_channel(problem), noise_may_be_larger=True)
+
+
+def _with_open_ends(fit: Fit, problem: Problem, sharp: Problem) -> Fit:
+    """An entry that only saturated rows see may be far larger than they show."""
+    is_open = sharp.A.column_energy < _VAGUE * problem.A.column_energy
+    return with_doubt(fit, fit, fit.x * is_open) if is_open.any() else fit
 
 
 def _renewed(stand_ins: StandIns, problem: Problem, channel: _core.Channel, fit: Fit) -> StandIns:
@@ -74,17 +89,23 @@ class RowByRow(Engine):
         bound = [isinstance(c, Clipped | Quantized) and runs_in_core(c) for c in problem.channels]
         if not (bound and all(bound)) or problem.joint or problem.is_scale_free:
             return None
-        return self.inner.cost(_first_problem(problem.select([0]))[0], [None])
+        first = problem.select([0])
+        return self.inner.cost(_of_sharp_rows(first, _each_alone(first)), [None])
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
         return [self._solve(problem.select([k]), controls) for k in range(len(problem.y))]
 
     def _solve(self, problem: Problem, controls: Controls) -> Fit:
         (channel,), (learned,) = compiled_channels(problem)
-        first, stand_ins = _first_problem(problem)
-        (fit,) = self.inner.run(first, controls, [None])
-        noise = (fit.noise_variance or 1) / problem.noise_parts
-        stand_ins = stand_ins._replace(precision=stand_ins.precision / noise)
+        alone = _each_alone(problem)
+        sharp, is_vague = _of_sharp_rows(problem, alone), _is_vague(alone)
+        (fit,) = self.inner.run(sharp, controls, [None])
+        most = problem.noise_parts / (fit.noise_variance or 1)
+        scaled = alone.precision * (most / alone.precision.max())
+        precision = np.where(is_vague, np.minimum(alone.precision, most), scaled)
+        stand_ins = alone._replace(precision=precision)
+        if is_vague.any() and not controls.stopped:
+            (fit,) = self.inner.run(stand_ins.in_place_of_channel(problem), controls, [fit])
         for _ in range(_MOST_ROUNDS):
             if controls.stopped or fit.status is Status.DIVERGED:
                 break
@@ -93,4 +114,4 @@ class RowByRow(Engine):
             (fit,) = self.inner.run(stand_ins.in_place_of_channel(problem), controls, [fit])
             if _has_settled(before, fit) and stand_ins.precision.sum() < _GROWING * weight:
                 break
-        return with_channel(fit, problem.channels[0], learned)
+        return with_channel(_with_open_ends(fit, problem, sharp), problem.channels[0], learned)

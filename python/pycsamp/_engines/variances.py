@@ -141,7 +141,8 @@ def _as_wide_as_its_draws(fit: Fit) -> Fit:
     """
     assert fit.errors is not None
     assert fit.variance is not None
-    drawn = _parts.energy(fit.errors[0])  # It was refined in every round, and the others only once.
+    energies = list(map(_parts.energy, fit.errors))
+    drawn = min(energies[0], float(np.mean(energies)))  # Only the first was refined in each round.
     return fit._replace(variance=fit.variance * max(drawn / (fit.variance.sum() or 1), 1))
 
 
