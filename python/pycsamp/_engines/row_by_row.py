@@ -26,7 +26,7 @@ _SETTLED = 0.2  # A round that moves the posterior by this share of its variance
 _GROWING = 1.1  # Unless the precision of the rows grew by this factor.
 # Times the channel's guess of the power of z. The rounds come down from too large a z far sooner
 # than they climb from too small a one.
-_HEAVY_TAILS = 4
+_HEAVY_TAILS = 2
 _VAGUE = 1e-3  # A row with less than this share of the best row's precision waits for a first fit.
 # Of the mean variance of z, added to each. The draws miss the errors that are rare.
 _UNDRAWN = 0.03
