@@ -1,7 +1,7 @@
 """Imperfect sensors
 
-`recover` with a channel, under a Gaussian matrix. Binary thresholding and amplitude flow are told
-the sparsity.
+`recover` with a channel, under a Gaussian matrix unless a row says otherwise. Binary thresholding
+and amplitude flow are told the sparsity.
 """
 
 from collections.abc import Iterator
@@ -53,6 +53,20 @@ def magnitudes(m: int, n: int, rng: Generator) -> Contest:
     )
 
 
+def masks(m: int, n: int, rng: Generator) -> Contest:
+    """A single-pixel camera. The Lasso has the midpoints of the cells, and everything centred."""
+    A, x = (rng.random((m, n)) < 0.5).astype("f4"), np.zeros(n, "f4")
+    x[rng.choice(n, n // 20, replace=False)] = rng.uniform(0.5, 2, n // 20)
+    z = A @ x
+    edges = np.linspace(z.min(), z.max(), 257)
+    y = np.digitize(z + 0.03 * z.std() * rng.standard_normal(m), edges[1:-1])
+    midpoints = (edges[y] + edges[y + 1]).astype("f4") / 2
+    lassos = peers.lassos(A - A.mean(axis=0), midpoints - midpoints.mean(), 0.03 * z.std())
+    return Contest(
+        lambda: cs.recover(A, y, channel=cs.channels.Quantized(edges[1:-1])).x, lassos, x
+    )
+
+
 def of_the_example(name: str, scale: int, rng: Generator) -> Contest:
     case = next(case for case in cases(rng, scale) if case.name == name)
     others = {case.peer_name: Tuned(case.peer, 1e-3, 0.5)}
@@ -74,3 +88,5 @@ def rows() -> Iterator[Row]:
     for name, draw in [("Clipped", clipped), ("Photon counts", counts), ("Magnitudes", magnitudes)]:
         for m, n in [(400, 512), (3000, 4000)]:
             yield Row(f"{name}, {m:,} x {n:,}, 10 nonzeros", partial(draw, m, n))
+    for m, n in [(400, 1000), (1600, 4000)]:
+        yield Row(f"Eight bits, zeros and ones, {m:,} x {n:,}, 5% nonzeros", partial(masks, m, n))

@@ -42,7 +42,7 @@ def gather(samples: int, traces: int, rng: Generator) -> Contest:
     return _in_basis(Fourier(x.shape, (1, 2)), x, kept, rng)
 
 
-def runs(m: int, n: int, rng: Generator) -> Contest:
+def runs(m: int, n: int, known: dict, rng: Generator) -> Contest:
     A = np.asfortranarray(gaussian_matrix(rng, m, n))
     x = rng.standard_normal(n) * np.repeat(rng.permutation(n // 20) < n // 100, 20)
     y, variance = noisy(rng, A @ x)
@@ -52,7 +52,7 @@ def runs(m: int, n: int, rng: Generator) -> Contest:
         return celer.GroupLasso(20, alpha, fit_intercept=False).fit(A, y).coef_
 
     peer = {"Group Lasso, told the blocks": Tuned(group_lasso, 0.1, 5)}
-    return Contest(lambda: cs.recover(A, y, prior=cs.priors.Clustered()).x, peer, x)
+    return Contest(lambda: cs.recover(A, y, **known).x, peer, x)
 
 
 def rows() -> Iterator[Row]:
@@ -63,4 +63,7 @@ def rows() -> Iterator[Row]:
     kept = (np.arange(65_536) + 200) % 512 >= 64
     yield Row("`STFT`: 128 gaps in 65,536 samples", partial(sound, STFT(kept.size), kept), 2)
     yield Row("`Fourier`: half of 96 traces of 192 samples", partial(gather, 192, 96))
-    yield Row("`Clustered`: 800 x 2,000, 20% nonzeros in blocks of 20", partial(runs, 800, 2000))
+    clustered, labelled = {"prior": cs.priors.Clustered()}, {"groups": np.arange(2000) // 20}
+    for name, known in [("Clustered", clustered), ("groups", labelled)]:
+        problem = f"`{name}`: 800 x 2,000, 20% nonzeros in blocks of 20"
+        yield Row(problem, partial(runs, 800, 2000, known))

@@ -93,7 +93,7 @@ def recover(
         basis: A matrix or operator W of shape (n, p), where x = W s and s is the sparse one.
             Its own `groups` are used, if it has any.
         groups: A label for each unknown. Each label gets a prior of its own. Many small groups
-            learn one shape between them, and each how dense it is, as the group Lasso would have it.
+            learn one shape between them, and each how dense it is, much as in the group Lasso.
         covariates: Columns Z, of shape (m, q), that are always in the model and are not shrunk:
             y = A x + Z c + noise. `result.covariates` is the `Recovery` of c.
         channel: How y arises from A x, if not by adding Gaussian noise. See `channels`.

@@ -26,10 +26,12 @@ _ROWS_TO_SHOW_NOISE = 32  # Beyond the number of unknowns.
 _FEWEST_SPARE, _CHANCE = 4, 25
 _MOST_SPREAD = 0.6  # The variance of the eigenvalues. It is 1 for independent entries.
 _MOST_AMPLIFIED = 2.5  # The noise of least squares, over that under an orthogonal A.
+_ORTHOGONAL = 1.001  # And up to here, A counts as one.
 _SOLVED, _MOST_STEPS = 1e-9, 60
 _CROWD = 0.25  # The least share of the entries that counts as one.
 _STEP, _PATIENCE = 1.5, 2  # Between the variances that are tried, and how many may bring no gain.
-_TIE, _UPDATES = 4, 4  # The first in nats.
+_TIE = 4  # Nats, within which two of them explain the entries equally well.
+_UPDATES = 4
 _ROUNDING = 1e-16  # Of the power of y.
 # A crowd is taken for noise if it is at most the second share of u, or if a prior would take the
 # first share of it off, and more the larger it is. Any broad hump passes for a few crowds.
@@ -52,8 +54,10 @@ def _amplification(A: Map) -> float:
         return 1
     if A.regularity.excess + (m - 1) / m > _MOST_SPREAD:
         return math.inf
-    solved = _least_squares(A, probes(2, m, A.parts)[0])
-    return math.inf if solved is None else _parts.energy(solved.ravel()) / (2 * n)
+    noise = probes(2, m, A.parts)[0]
+    if (solved := _least_squares(A, noise)) is None:
+        return math.inf
+    return float(np.sum(np.abs(solved) ** 2) / np.sum(np.abs(noise) ** 2) * m / n)
 
 
 def is_nearly_orthogonal(A: Map) -> bool:
@@ -131,15 +135,18 @@ def _noise_of_one(entries: Array, parts: int) -> tuple[float, float]:
 
 
 def noise_in_entries(problem: Problem) -> Noise | None:
-    """None unless the noise is unknown and A is nearly orthogonal."""
+    """None unless A is nearly orthogonal, and nothing else shows the noise."""
     A, parts, y = problem.A, problem.parts, _parts.join(problem.y, problem.parts)
     if problem.knows_noise or not is_nearly_orthogonal(A):
         return None
+    gain: float = A.derived["amplification"]
+    if gain > _ORTHOGONAL and problem.denoisers[0].fixes_scale:
+        return None  # With the prior given, unequal singular values are enough to show the noise.
     if (solved := _least_squares(A, y)) is None:
         return None
     measured = np.broadcast_to(A.column_energy, A.shape[1]) > 0
     of_entries, doubts = np.transpose([_noise_of_one(row[measured], parts) for row in solved])
-    variances = of_entries / float(A.derived["amplification"])
+    variances = of_entries / gain
     if (spare := parts * (A.shape[0] - measured.sum())) < _FEWEST_SPARE:
         return Noise(variances, doubts)
     left = y - A.forward(normalised_gram(A, exactly=True)[0] * solved)
