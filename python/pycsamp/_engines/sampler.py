@@ -130,19 +130,15 @@ def _supports(problem: Problem) -> list[list[int]]:
     return [signals] if problem.joint else [[k] for k in signals]
 
 
-def _share(problem: Problem) -> float:
-    return 1 / min(len(_supports(problem)), _SIGNALS_IN_BUDGET)
-
-
-def _job(problem: Problem, models: list[SamplingModel], signals: list[int]) -> _Job:
-    return _plan(problem.select(signals), [models[k] for k in signals], _share(problem))
-
-
 @dataclass(frozen=True)
 class Sampler(Engine):
     # Whether it goes without a dense part that is too dear, if the residual shows no sign of one.
     trusts_residual: bool = False
+    budget: float = 1  # As a share of the usual one, for an engine that calls it again and again.
     runs_once = True
+
+    def _job(self, own: Problem, models: list[SamplingModel], jobs: int) -> _Job:
+        return _plan(own, models, self.budget / min(jobs, _SIGNALS_IN_BUDGET))
 
     def cost(self, problem: Problem, earlier: Sequence[Fit | None]) -> float | None:
         A = problem.A
@@ -153,7 +149,10 @@ class Sampler(Engine):
         if _FEWEST_SWEEPS * _WORK_OF_VISIT * A.shape[1] > _MOST_GROWTH * MOST_WORK:
             return None
         supports = _supports(problem)
-        jobs = [_job(problem, models, signals) for signals in supports[:_SIGNALS_IN_BUDGET]]
+        jobs = [
+            self._job(problem.select(signals), [models[k] for k in signals], len(supports))
+            for signals in supports[:_SIGNALS_IN_BUDGET]
+        ]
         if not all(job.sound for job in jobs):
             return None
         for job, signals in zip(jobs, supports, strict=False):
@@ -168,12 +167,12 @@ class Sampler(Engine):
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
         models = _models(problem)
         assert models is not None
-        fits = []
-        for signals in _supports(problem):
+        fits, supports = [], _supports(problem)
+        for signals in supports:
             own, before = problem.select(signals), [earlier[k] for k in signals]
             weights = row_weights(own)
             even = own if weights is None else weighted(own, weights)
-            job = _plan(even, [models[k] for k in signals], _share(problem))
+            job = self._job(even, [models[k] for k in signals], len(supports))
             found = _sample(even, job, controls, before)
             fits += found if weights is None else _with_all_the_noise(own, found)
         return fits

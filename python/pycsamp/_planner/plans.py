@@ -335,6 +335,7 @@ _SITES_FOR_REGRESSION = Row(Sites(thresholds.NOISY), _DEPENDENT, when=_is_dear_t
 def _recovery_plan() -> Plan:
     vamp, from_products = Vamp(), LearnedVariances(factorises=False, is_final=True)
     sites = Sites(thresholds.LEAST_NOISE_OF_SITES)
+    row_by_row = RowByRow(Sampler(budget=0.2))
     table = [
         Row(Pictures(), _PICTURE, _suits_annealing, _whitened, when=_may_be_picture),
         Row(Pictures(), _UNEVEN, reduce=_as_picture_if_uneven, when=_has_wavelets),
@@ -363,14 +364,14 @@ def _recovery_plan() -> Plan:
         Row(vamp, _DEPENDENT, _suits_other_forms, _whitened),
         Row(vamp, suits=_mixes_errors, reduce=_separately),
         Row(Reweighted(LearnedVariances()), _CLUSTERS, _is_clustered),
-        Row(RowByRow(Sampler()), _DEPENDENT, _is_small, when=_is_clipped),
+        Row(row_by_row, _DEPENDENT, _is_small, when=_is_clipped),
         Row(Reweighted(Sampler()), _DEPENDENT, _has_cheap_columns),
         Row(Reweighted(LearnedVariances()), _DEPENDENT, _is_unclustered),
         Row(GeneralisedVamp(), _DEPENDENT, _suits_generalised_vamp),
         Row(Pictures(), reduce=_whitened, when=_may_be_picture),
         Row(ThroughChannel(Pictures()), suits=_is_scrambled_picture),
         Row(LearnedVariances(), _CLUSTERS, _is_clustered, reductions.linearised),
-        Row(RowByRow(Sampler()), suits=_is_small, when=_is_quantised),
+        Row(row_by_row, suits=_is_small, when=_is_quantised),
         Row(RowByRow(LearnedVariances()), after=Grade.MISLED),
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
         _SITES_FOR_REGRESSION,
