@@ -173,18 +173,20 @@ def _compiled(
     return shape, parts, _core.CallbackOperator(*shape, parts, rounding, False, sweep)
 
 
-def adjusted(A: Map, directions: Directions, standardise: bool, append: bool) -> Adjusted:
+def adjusted(
+    A: Map, directions: Directions, standardise: bool, append: bool, copy_pays: bool
+) -> Adjusted:
     """The directions go with their rows, or with `append` become the last columns.
 
     If no column is left, the map is one that y need not fit: all of `scales` are then 0.
     """
     if A.is_small and A.dense is not None:
         return _written_out(A.dense.array, directions, standardise, append)
-    return adjusted_by_products(A, directions, standardise, append)
+    return adjusted_by_products(A, directions, standardise, append, copy_pays)
 
 
 def adjusted_by_products(
-    A: Map, directions: Directions, standardise: bool, append: bool
+    A: Map, directions: Directions, standardise: bool, append: bool, copy_pays: bool = False
 ) -> Adjusted:
     """The same without writing out an operator, however small."""
     Q, n = directions.Q, A.shape[1]
@@ -194,8 +196,7 @@ def adjusted_by_products(
     if A.array is None:  # An operator's norms are estimates, so none is known to vanish.
         left = np.maximum(left, _LITTLE_LEFT * whole)
     holds_floats = isinstance(A.array, np.ndarray) and A.array.dtype.kind != "i"
-    # A channel takes so many products that a copy pays.
-    if holds_floats and (append or np.any(left < _LITTLE_LEFT * whole)):
+    if holds_floats and (copy_pays or np.any(left < _LITTLE_LEFT * whole)):
         return _written_out(A.array, directions, standardise, append)
     scales = _scales(left, whole, _NO_DIFFERENCE, standardise)
     if not scales.any():

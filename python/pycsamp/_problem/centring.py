@@ -74,7 +74,9 @@ def with_level_as_unknown(problem: Problem) -> Reduction | None:
     """Under a channel, the level is that of a constant covariate which is known to be 0."""
     if problem.covariates or any(isinstance(one, Image | Clustered) for one in problem.denoisers):
         return None
-    inner = with_covariates(problem, np.ones((problem.A.shape[0], 1)), standardise=False)
+    inner = with_covariates(
+        problem, np.ones((problem.A.shape[0], 1)), standardise=False, is_brief=True
+    )
     has_edge = any(isinstance(one, Poisson | Clipped) for one in problem.channels)
 
     def restore(fit: Fit) -> Fit:

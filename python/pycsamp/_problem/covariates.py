@@ -137,14 +137,20 @@ def _through_channels(problem: Problem, B: Adjusted, count: int) -> Problem:
     return extended(problem, B.A, list(map(broad, range(len(problem.y)))), covariates=count)
 
 
-def with_covariates(problem: Problem, Z: Array, standardise: bool) -> Reduction:
-    """Z may have no columns. With `standardise` they may depend on each other."""
+def with_covariates(
+    problem: Problem, Z: Array, standardise: bool, is_brief: bool = False
+) -> Reduction:
+    """Z may have no columns. With `standardise` they may depend on each other.
+
+    Unless the fit `is_brief`, a channel takes so many products that a copy of A pays.
+    """
     n, split = problem.A.shape[1], problem.A.shape[0] > len(Z)
     if np.iscomplexobj(Z) and problem.parts == 1 and not split:
         raise TypeError("covariates are complex, but A and y are real.")
     Z = np.block([[Z.real, -Z.imag], [Z.imag, Z.real]]) if split else Z
     directions, to_coefficients = _orthonormal(Z, standardise)
-    B = adjusted(problem.A, directions, standardise, append=bool(problem.channels))
+    append = bool(problem.channels)
+    B = adjusted(problem.A, directions, standardise, append, copy_pays=append and not is_brief)
     if not (standardise or B.scales.any()):
         raise ValueError("The covariates span every column of A, so y says nothing about x.")
     y = _parts.join(problem.y, problem.parts)
