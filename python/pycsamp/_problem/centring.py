@@ -26,10 +26,6 @@ def _is_usable(fit: Fit) -> bool:
     return fit.variance is not None and fit.status is not Status.DIVERGED
 
 
-def _doubt_of_level(fit: Fit, means: Array) -> float:
-    return float(np.sum(fit.variance * np.abs(means) ** 2))
-
-
 def _given_level(fit: Fit, means: Array, miss: complex, doubt: float) -> Fit:
     """The level is `miss` above what the fit predicts, and `doubt` is the variance of that."""
     if doubt == 0:
@@ -54,7 +50,9 @@ def centred(problem: Problem) -> Reduction | None:
         if not _is_usable(fit):
             return fit
         noise = (fit.noise_variance or 0) * problem.parts / problem.noise_parts / m
-        doubt = _doubt_of_level(fit, means) + noise + _ROUNDING * abs(level) ** 2
+        doubt = (
+            float(np.sum(fit.variance * np.abs(means) ** 2)) + noise + _ROUNDING * abs(level) ** 2
+        )
         return _given_level(fit, means, level - np.sum(means * fit.x), doubt)
 
     reduced = replace(problem, A=A, y=(y - levels).reshape(len(y), -1))

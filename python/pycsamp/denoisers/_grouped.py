@@ -49,9 +49,9 @@ class _InPool(NamedTuple):
         return self.pool.prior(self.entry)
 
 
-def _joined(numbers: Array, built: list[_core.Denoiser]) -> _core.GroupedDenoiser:
+def _joined(numbers: Array, built: list[_core.Denoiser], members: list[Any]) -> _core.Denoiser:
     whole = _core.GroupedDenoiser(numbers, tuple(built))
-    whole.members = built
+    whole.members = members
     return whole
 
 
@@ -78,7 +78,8 @@ class Grouped(Denoiser):
     def compile(self, setting: Setting) -> _core.Denoiser:
         pooled = self._pooled()
         if not pooled.size:
-            return _joined(self.numbers, [member.compile(setting) for member in self.members])
+            built = [member.compile(setting) for member in self.members]
+            return _joined(self.numbers, built, built)
         is_pooled, apart = np.isin(self.numbers, pooled), np.delete(range(len(self.names)), pooled)
         _, firsts, numbers = np.unique(self.numbers[is_pooled], True, True)
         nonnegative = self.members[pooled[0]] == LearnedMixture(nonnegative=True)
@@ -87,10 +88,9 @@ class Grouped(Denoiser):
         )
         built = [self.members[k].compile(setting) for k in apart]
         places = np.where(is_pooled, apart.size, np.searchsorted(apart, self.numbers))
-        whole = _joined(places.astype(np.intc), [*built, pool])
         members = [*built, *(_InPool(pool, first) for first in firsts.tolist())]
-        whole.members = [members[k] for k in np.argsort(np.r_[apart, pooled])]
-        return whole
+        by_label = [members[k] for k in np.argsort(np.r_[apart, pooled])]
+        return _joined(places.astype(np.intc), [*built, pool], by_label)
 
     def _pooled(self) -> Array:
         """The groups that learn one prior together, and each only how dense it is."""
