@@ -111,8 +111,9 @@ void bind_operators(py::module_& module) {
       .def("regularity", [](const Operator& A, const Array& column_energy) {
         require_column_energy(A, column_energy.size());
         const LongCall unlocked;
-        const auto [excess, chance, column_spread] = probe_regularity(A, as_span(column_energy));
-        return std::tuple(excess, chance, column_spread);
+        const auto [excess, chance, column_spread, alike] =
+            probe_regularity(A, as_span(column_energy));
+        return std::tuple(excess, chance, column_spread, alike);
       });
 
   py::class_<DenseOperator, Operator>(module, "DenseOperator")

@@ -1,15 +1,39 @@
 #include "operators/regularity.hpp"
 
+#include <complex>
+
 #include "operators/column_norms.hpp"
 #include "runtime/eigen.hpp"
 #include "runtime/random.hpp"
 
 namespace pycsamp {
+namespace {
+
+constexpr double kChanceSquares = 16;  // Four deviations.
+
+// `g` is A'A `signs` for normalised columns. Both hold the parts of one probe after another.
+double neighbourliness(const Operator& A, Input signs, Input g) {
+  const Index n = A.cols, vectors = signs.size() / n;
+  const auto lagged = [&](Index from, Index to) {
+    const auto own = view(signs).segment(to * n + 1, n - 1);
+    const auto crosstalk = view(g).segment(to * n + 1, n - 1) - own;
+    return (view(signs).segment(from * n, n - 1) * crosstalk).sum() / (vectors * n);
+  };
+  std::complex<double> mean = 0;
+  for (Index k = 0; k < vectors; ++k) {
+    mean += lagged(k, k);
+    if (A.parts == 2) mean += std::complex<double>(0, (k % 2 ? -1 : 1) * lagged(k, k ^ 1));
+  }
+  return std::norm(mean) > kChanceSquares / (vectors * A.rows) ? std::norm(mean) : 0;
+}
+
+}  // namespace
 
 Regularity probe_regularity(const Operator& A, Input column_energy) {
   const ColumnNorms norms(A.cols, column_energy);
   const int probes = A.rows < 128 ? 4 : 1;
-  Vector x = random_signs(probes * A.cols * A.parts, 1), z(probes * A.rows * A.parts), g(x.size());
+  const Vector signs = random_signs(probes * A.cols * A.parts, 1);
+  Vector x = signs, z(probes * A.rows * A.parts), g(x.size());
   norms.divide_by_norm(x);
   Passes passes;
   A.add_passes(x, z, g, passes);
@@ -27,7 +51,7 @@ Regularity probe_regularity(const Operator& A, Input column_energy) {
     const double total = energy(column);
     if (total > 0) concentration += (view(column).square() * (1 / total)).square().sum(), ++seen;
   }
-  return {excess, chance, seen > 0 ? seen / concentration : A.rows};
+  return {excess, chance, seen > 0 ? seen / concentration : A.rows, neighbourliness(A, signs, g)};
 }
 
 }  // namespace pycsamp

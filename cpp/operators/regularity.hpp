@@ -11,6 +11,9 @@ struct Regularity {
   double excess;
   double chance;         // The standard deviation of `excess` for independent entries.
   double column_spread;  // Over how many entries a column's energy lies: m/3 if they are Gaussian.
+  // The squared mean correlation of a column with the next, or 0 if it may be chance. A
+  // band-limited A can have the `excess` of independent entries, but not their lack of this.
+  double neighbourliness;
 };
 
 // From one sweep with a vector of random signs, and a few columns.

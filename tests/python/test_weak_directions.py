@@ -121,3 +121,15 @@ def test_both_forms_give_the_posterior_of_ridge_regression(form, turn):
     assert total == pytest.approx(covariance.trace().real, rel=0.4)
     assert error_db(variance, covariance.diagonal().real) < (-8 if form == "iterated" else -150)
     assert np.mean(np.abs(draws) ** 2) == pytest.approx(variance.mean(), rel=0.1)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_pilots_between_guard_bands_do_not_pass_for_independent_entries(seed):
+    """The variance of this A's eigenvalues happens to be that of independent entries."""
+    rng = np.random.default_rng(seed)
+    A = np.exp(-2j * np.pi * np.outer(np.arange(-300, 300, 3), np.arange(144)) / 1024)
+    taps = sparse_signal(rng, 144, 0.08, lambda rng, count: normal(rng, count, complex))
+    _, y, x, _ = measure(rng, A, taps, 20)
+    result = cs.recover(A, y)
+    assert error_db(result.x, x) < -23
+    assert abs(claim_db(result, x)) < 8

@@ -18,6 +18,8 @@ _ORTHOGONALITY_ERROR = 1e-5
 _CHANCE_DEVIATIONS = 4.5
 # An excess spread of the eigenvalues that costs AMP nothing measurable.
 _HARMLESS_EXCESS = 0.3
+# And the squared correlation of neighbouring columns that goes with it, if they are autoregressive.
+_HARMLESS_LIKENESS = _HARMLESS_EXCESS / (2 + _HARMLESS_EXCESS)
 # AMP needs each column to be spread over this many rows, or over a tenth of them.
 _LEAST_COLUMN_SPREAD = 15
 
@@ -32,14 +34,15 @@ class Regularity(NamedTuple):
 
 
 def regularity(shape: tuple[int, int], core: _core.Operator, column_energy: Reals) -> Regularity:
-    (m, n), (excess, deviation, column_spread) = shape, core.regularity(column_energy)
+    (m, n), (excess, deviation, column_spread, alike) = shape, core.regularity(column_energy)
     chance = _CHANCE_DEVIATIONS * deviation
     if excess <= 0:
         # Orthogonal rows have an excess of -1. They do AMP no harm, but VAMP makes more of them.
         chance = min(chance, max(0.8, 2.5 * deviation))
     spread = excess / max(_HARMLESS_EXCESS * min(n / m, 1), chance)
     concentration = min(m / 10, _LEAST_COLUMN_SPREAD) / column_spread
-    return Regularity(excess, spread, column_spread, max(abs(spread), concentration))
+    irregularity = max(abs(spread), concentration, alike / _HARMLESS_LIKENESS)
+    return Regularity(excess, spread, column_spread, irregularity)
 
 
 def may_have_orthogonal_rows(found: Regularity, column_energy: Reals) -> bool:
