@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "denoisers/inflation.hpp"
 #include "runtime/exponential.hpp"
 
 namespace pycsamp {
@@ -30,11 +31,7 @@ ColumnSizes::ColumnSizes(Input energy, std::vector<Index> own) : entries(std::mo
   const Eigen::ArrayXd sizes = view(logs) - log_typical;
   for (int choice = 0; choice < kChoices; ++choice) {
     mean_energy[choice] = std::exp(log_typical) * ((1 - exponent(choice)) * sizes).exp().mean();
-    // An exponent puts large entries under weak columns, where y cannot refute them. Its odds are
-    // cut by as much as it inflates |x|^2, so that it sways the estimate only on evidence.
-    const double inflation =
-        (-exponent(choice) * sizes).exp().mean() * mean_energy[0] / mean_energy[choice];
-    log_prior[choice] = choice == 0 ? 0 : -kDoubtOfExponent - std::log(inflation);
+    if (choice > 0) log_prior[choice] = -kDoubtOfExponent - log_inflation(sizes, exponent(choice));
   }
 }
 

@@ -289,7 +289,9 @@ class Run {
     // zero needs more to shrink u as little.
     const ArrayXd square = part_mean(mean.square()), pull = part_mean((mean - u).square());
     const ArrayXd most = (kWidest * (square + variance)).max(c * (square / (pull + 1e-300)).sqrt());
-    const ArrayXd least = kLeastSeen * c.min(power / view(energy_));
+    // Under a column that nearly vanishes, even that share of c would be far beyond any entry.
+    const double typical = (square + variance).mean() + 1e-200;
+    const ArrayXd least = (kLeastSeen * c.min(power / view(energy_))).min(typical);
     const ArrayXd wanted = (variance / (1 - variance / c).max(1e-12)).min(most).max(least);
     const ArrayXd centre = mean + (wanted / c).replicate(parts_, 1) * (mean - u);
     const ArrayXd precision = step / wanted + (1 - step) / g;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "denoisers/inflation.hpp"
 #include "denoisers/truncated_normal.hpp"
 #include "runtime/eigen.hpp"
 #include "runtime/interrupt.hpp"
@@ -113,6 +114,7 @@ LearnedScales::LearnedScales(Grid grid, Vector column_energy, Vector units, doub
       ladder_(kRungs) {
   for (int t = 1; t < kRungs; ++t) ladder_[t] = std::pow(kRungRatio, t - kUnitRung);
   mean_energy_ = view(energy_).mean();
+  log_inflation_ = log_inflation(view(energy_).log());
   uneven_ = view(energy_).maxCoeff() > 2 * view(energy_).minCoeff();
   Rungs weights = imagined_counts(ladder_) * (1 + view(ladder_)).inverse();
   weights *= (1 - density) / weights.sum();
@@ -187,7 +189,8 @@ std::vector<LearnedScales::Model> LearnedScales::rivals() {
     if (pools(widths) && !pools(chosen_.widths)) fresh.scale = 1;
     found.push_back(fresh);
   };
-  if (uneven_) add(chosen_.widths, !chosen_.standardised);
+  // There is no way back: a weak column beside a like one would claim that one's evidence.
+  if (uneven_ && chosen_.standardised) add(chosen_.widths, false);
   if (pooling_ == Pooling::none) return found;
   if (round_ == 0 || length(energy_) < kFewestToPool || !(view(square_).sum() > 0)) return found;
   for (const Widths& widths : other_widths()) add(widths, chosen_.standardised);
@@ -230,6 +233,7 @@ void LearnedScales::fit(Model& model, const std::vector<PseudoData>& data) const
     }
   }
   model.score = total - (pools(model.widths) ? kPoolingPenalty : 0);
+  if (model.standardised) model.score -= log_inflation_;
   model.scale *= std::clamp(found / expected, 1 / kRungRatio, kRungRatio);
 }
 

@@ -62,7 +62,7 @@ class LearnedScales {
   const bool nonnegative_, clustered_;
   const Pooling pooling_;
   Vector ladder_;
-  double mean_energy_;
+  double mean_energy_, log_inflation_;
   bool uneven_;
   Model chosen_;
   std::vector<Model> tried_;

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scipy import fft, ndimage, sparse
+from scipy import fft, linalg, ndimage, sparse
 
 import pycsamp as cs
 from draws import MATRICES, claim_db, error_db, measure, normal, on_true_support, sparse_signal
@@ -131,3 +131,14 @@ def test_the_variances_of_like_columns_are_no_smaller_than_their_draws(exact):
     result = cs.recover(*measure(rng, A, sparse_signal(rng, 400, 0.15))[:2])
     drawn = np.sum((result.sample(8, 0) - result.x) ** 2) / 8
     assert drawn < 2.5 * result.variance.sum()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_entries_under_the_vanishing_ends_of_a_valid_convolution_stay_small(exact, seed):
+    rng = np.random.default_rng(seed)
+    kernel = np.exp(-2.0 * np.arange(-3, 4) ** 2)
+    A = linalg.convolution_matrix(kernel, 300, "valid")
+    _, y, x, _ = measure(rng, A, sparse_signal(rng, 300, 0.6))
+    result = cs.recover(A, y)
+    assert error_db(result.x, x) < -10
+    assert not exact or abs(claim_db(result, x)) < 15
