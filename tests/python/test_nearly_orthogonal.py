@@ -75,3 +75,12 @@ def test_a_few_spare_rows_refute_a_crowd():
 
 def test_a_y_of_zeros():
     assert not cs.recover(BLUR, np.zeros(N)).x.any()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_one_huge_coefficient_does_not_hide_the_noise(seed):
+    x = 100 + np.sin(30 * np.arange(512) / 512)
+    y = x + 0.035 * normal(np.random.default_rng(seed), 512)
+    result = cs.recover(np.eye(512), y, basis=cs.operators.DCT((512,)))
+    assert result.noise_variance == pytest.approx(0.035**2, rel=0.5)
+    assert error_db(result.x, x) < error_db(y, x) - 4

@@ -31,6 +31,7 @@ _SOLVED, _MOST_STEPS = 1e-9, 60
 _CROWD = 0.25  # The least share of the entries that counts as one.
 _STEP, _PATIENCE = 1.5, 2  # Between the variances that are tried, and how many may bring no gain.
 _TIE = 4  # Nats, within which two of them explain the entries equally well.
+_CREEP = 1  # Nats that are no gain: a point mass on one far entry gains a little at every step.
 _UPDATES = 4
 _ROUNDING = 1e-16  # Of the power of y.
 # A crowd is taken for noise if it is at most the second share of u, or if a prior would take the
@@ -90,7 +91,7 @@ def _learner(parts: int) -> _core.LearnedMixture:
 def _just_too_much(u: Reals, parts: int, start: float, least: float) -> float:
     """A variance just above the most noise that u can hold. Any less explains u about as well."""
     learner, evidence = _learner(parts), np.empty(0)
-    while evidence.size <= _PATIENCE or evidence[-_PATIENCE:].max() > evidence[:-_PATIENCE].max():
+    while evidence.size <= _PATIENCE or evidence.max() > evidence[:-_PATIENCE].max() + _CREEP:
         _core.denoise(learner, u, np.array([start / _STEP**evidence.size]), parts)
         evidence = np.append(evidence, learner.log_evidence())
         if start / _STEP**evidence.size < least:
