@@ -267,3 +267,13 @@ def test_a_high_level_under_a_picture_changes_little(nonnegative):
     assert error_db(raised.x - 1e6, x) < error_db(plain.x, x) + 0.3
     assert 0.3 < raised.variance.mean() / np.mean((raised.x - 1e6 - x) ** 2) < 3
     assert np.abs(raised.sample(2, 0) - raised.x).max() < 2
+
+
+def test_the_level_that_differences_cannot_see_counts_in_the_error_bars():
+    rng, x = np.random.default_rng(0), pywt.data.camera()[::16, ::16] / 255
+    step, same = sparse.csr_array(np.diff(np.eye(32), axis=0)), sparse.eye_array(32)
+    A = sparse.vstack([sparse.kron(step, same), sparse.kron(same, step)])
+    result = cs.recover(A, noisy(rng, A @ x.ravel(), 30), prior=cs.priors.Image(x.shape))
+    assert abs(claimed_db(result, x)) < 4
+    assert result.sample(40, 0).var(axis=0).sum() == pytest.approx(result.variance.sum(), rel=0.6)
+    assert error_db(result.x - result.x.mean(), x - x.mean()) < -25

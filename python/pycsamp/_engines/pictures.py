@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import _core, _memory, _parts
-from .._checks import Array
+from .._checks import Array, Reals
 from .._linear import foreign
 from .._problem import Controls, Fit, Problem
-from .._problem.pedestal import without_pedestal
+from .._problem.pedestal import Flat, without_pedestal
 from ..priors import Image
 from ..priors._image import MOST_AXES
 from .engine import Engine, fit_of_run, sweep_cost
@@ -30,12 +30,13 @@ class _PictureDraws:
     problem: Problem
     controls: Controls
     x: Array
+    level: Reals  # The deviation of an error that all the pixels share.
 
     def __call__(self, count: int, rng: np.random.Generator) -> Array:
         parts = self.problem.parts
         errors = _solver(self.problem, self.controls).errors(count, int(rng.integers(1, 2**48)))
         draws: Array = self.x + _parts.join(errors.reshape(count, parts * self.x.size), parts)
-        return draws
+        return draws + np.outer(rng.standard_normal(count), self.level)
 
 
 def _layout_for_function(problem: Problem) -> Image:
@@ -87,10 +88,15 @@ def _solver(problem: Problem, controls: Controls) -> _core.PictureSolver:
 
 def _solve(problem: Problem, controls: Controls) -> Fit:
     prior = problem.denoisers[0].learned_prior(None, problem.setting)
-    problem, restore = without_pedestal(problem)
+    flat = Flat.of(problem)
+    problem, restore = without_pedestal(problem, flat)
     solver = _solver(problem, controls)
     (fit,) = restore([fit_of_run(_METHOD, solver.run(), problem, prior, False)])
     if fit.variance is None:
         return fit
-    draw = _PictureDraws(problem, Controls(controls.tol, len(fit.history)), fit.x)
-    return fit._replace(errors=_parts.join(solver.errors(1, 0)[None], problem.parts), draw=draw)
+    level = flat.unseen_deviation(fit)
+    return fit._replace(
+        variance=fit.variance + level**2,
+        errors=_parts.join(solver.errors(1, 0)[None], problem.parts) + level,
+        draw=_PictureDraws(problem, Controls(controls.tol, len(fit.history)), fit.x, level),
+    )

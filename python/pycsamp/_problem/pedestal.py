@@ -1,4 +1,4 @@
-"""A picture on a level far above its contrast, as temperatures in kelvin are, without that level.
+"""The mean level of a picture, where it is beyond the engine: far above the contrast, or unseen.
 
 The engine's tolerances, its first variances and its single precision all go by the size of x.
 """
@@ -7,31 +7,52 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from .. import _parts
+from .._checks import Array, Reals
 from ..priors import Image
 from .fit import Fit
 from .problem import Problem, Reduction
 
-_HIGHEST_LEVEL = 8  # In units of the contrast. Photographs have from 1 to 8.
+_USUAL_LEVEL, _HIGHEST_LEVEL = 2, 8  # In units of the contrast. Photographs have from 1 to 8.
 
 
-def without_pedestal(problem: Problem) -> Reduction:
-    """For one signal. The way back leaves `draw` alone."""
+class Flat(NamedTuple):
+    """The picture of ones, and what A makes of it."""
+
+    ones: Reals
+    seen: Array
+
+    @staticmethod
+    def of(problem: Problem) -> Flat:
+        A = problem.A
+        ones = np.ones(A.shape[1]) if A.outside is None else 1.0 * ~A.outside
+        return Flat(ones, A.forward(ones, exactly=False))
+
+    def unseen_deviation(self, fit: Fit) -> Reals:
+        """Differences say nothing of the level, and the engine's short solves never move it."""
+        spread, noise = _USUAL_LEVEL * fit.x.std(), (fit.noise_variance or 0) + 1e-300
+        return np.asarray(
+            self.ones * spread * noise / (noise + spread**2 * _parts.energy(self.seen))
+        )
+
+
+def without_pedestal(problem: Problem, flat: Flat) -> Reduction:
+    """For one signal, such as temperatures in kelvin. The way back leaves `draw` alone."""
     A, (image,) = problem.A, problem.denoisers
     if not isinstance(image, Image):  # A caller's denoiser may expect the true intensities.
         return Reduction(problem)
-    ones = np.ones(A.shape[1]) if A.outside is None else 1.0 * ~A.outside
-    flat, y = A.forward(ones, exactly=False), _parts.join(problem.y[0], problem.parts)
-    along, size = _parts.inner(flat, y), _parts.energy(flat)
+    y = _parts.join(problem.y[0], problem.parts)
+    along, size = _parts.inner(flat.seen, y), _parts.energy(flat.seen)
     explained = abs(along) ** 2 / size if size else 0
     allowed = _HIGHEST_LEVEL**2 * max(_parts.energy(y) - explained, 0)
     if explained <= allowed:
         return Reduction(problem)
     level = (along if problem.parts == 2 else along.real) / size
-    pedestal = ones * level * (1 - (allowed / explained) ** 0.5)
+    pedestal = flat.ones * level * (1 - (allowed / explained) ** 0.5)
 
     def restore(fits: Sequence[Fit]) -> list[Fit]:
         raised = [fit._replace(x=fit.x + pedestal) for fit in fits]
