@@ -25,6 +25,7 @@ from ._problem.controls import Audience
 from ._problem.exact import meeting_exact_measurements
 from ._problem.joint import in_principal_components, without_silent_signals
 from ._problem.reductions import with_plain_noise
+from ._problem.spare_rows import with_independent_noise
 from ._problem.summary import from_summary
 from ._result import Recovery, assemble
 from .channels import Channel, Gaussian
@@ -58,6 +59,8 @@ def fitted(
     posed = pose(A, y, known)
     controls = _controls(posed, *settings)
     reduction = posed.reduction.then(with_plain_noise).then(meeting_exact_measurements)
+    if not known.regression:  # An estimator's samples are in no order.
+        reduction = reduction.then(with_independent_noise)
     problem, restore = reduction.then(without_silent_signals).then(in_principal_components)
     return posed, restore(follow(plan, problem, controls))
 

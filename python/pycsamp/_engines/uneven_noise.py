@@ -9,14 +9,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from .. import _parts
 from .._checks import Array, Reals
 from .._extras import import_late
-from .._linear import in_blas
 from .._problem import Problem
+from .._problem.spare_rows import for_least_squares, least_squares
 
-_ROWS_PER_COLUMN = 4  # With fewer, least squares hides too much of each error.
-_MOST_WORK = 1e8  # m n^2, for each of the fits.
 _GROSS = 100  # Times the median squared residual. That is 6.7 deviations of Gaussian noise.
 _CUT_TO = 10  # Times that median: about two deviations.
 _ROUNDING = 1e-20  # Of the power of y.
@@ -28,8 +25,7 @@ _LEAST_NOISE = 1e-2  # Of any row, as a share of the median row's.
 
 def _squares(A: Array, y: Array, weights: Reals) -> tuple[Reals, Reals]:
     """Of the fit and of the residual of least squares with weighted rows, over all signals."""
-    rows = A * weights[:, None], y * weights[:, None]
-    z = A @ in_blas(A.size * A.shape[1], np.linalg.lstsq, *rows, None)[0]
+    z = A @ least_squares(A * weights[:, None], y * weights[:, None])
     return np.sum(np.abs(z) ** 2, axis=1), np.sum(np.abs(y - z) ** 2, axis=1)
 
 
@@ -65,13 +61,10 @@ def _against_gross_errors(A: Array, y: Array, left: Reals) -> Reals:
 
 def row_weights(problem: Problem) -> Reals | None:
     """None unless the noise grows with the signal, or gross errors are most of it."""
-    dense, (m, n) = problem.A.dense, problem.A.shape
-    if problem.knows_noise or dense is None or m < _ROWS_PER_COLUMN * n or m * n * n > _MOST_WORK:
+    if problem.knows_noise or (scaled := for_least_squares(problem)) is None:
         return None
-    A = dense.array / np.sqrt(dense.exact_column_energy + 1e-300)
-    y = _parts.join(problem.y, problem.parts).T
-    y = y / np.sqrt(np.mean(np.abs(y) ** 2, axis=0) + 1e-300)
-    fitted, left = _squares(A, y, np.ones(m))
+    A, y = scaled
+    fitted, left = _squares(A, y, np.ones(len(A)))
     if np.median(left) < _ROUNDING:
         return None
     if _grows_with_signal(fitted, left):

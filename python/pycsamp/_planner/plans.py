@@ -31,6 +31,7 @@ from .._linear.lanczos import has_weak_directions
 from .._problem import Fit, Problem, Reduction, centring, records, reductions
 from .._problem.joint import MANY_SIGNALS, separately
 from .._problem.outliers import has_outliers
+from .._problem.spare_rows import without_refuted_noise
 from .._problem.wavelets import as_picture
 from ..channels import Clipped, Quantized
 from ..denoisers import LearnedMixture
@@ -374,6 +375,8 @@ def _recovery_plan() -> Plan:
         Row(row_by_row, suits=_is_small, when=_is_quantised),
         Row(RowByRow(LearnedVariances()), after=Grade.MISLED),
         Row(sites, after=Grade.MISLED, when=_is_wide_under_channel),
+        Row(Sampler(), suits=_has_cheap_columns, reduce=without_refuted_noise),
+        Row(LearnedVariances(), reduce=without_refuted_noise),
         _SITES_FOR_REGRESSION,
         Row(Sampler(), suits=_has_cheap_columns, reduce=reductions.linearised),
         Row(sites, _DEPENDENT, after=Grade.UNFINISHED),

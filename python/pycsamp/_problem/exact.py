@@ -84,7 +84,7 @@ def meeting_exact_measurements(problem: Problem) -> Reduction:
             return fit
         if not problem.knows_noise:
             return _at_their_word(problem, signal, fit)
-        exact = problem.noise_variances[signal] == 0
+        exact = problem.noise_variances[signal] == 0 and not fit.noise_variance
         return fit._replace(x=_meeting(problem, signal, fit.x)) if exact else fit
 
     return Reduction(problem, lambda fits: [met(fit, signal) for signal, fit in enumerate(fits)])
