@@ -111,7 +111,11 @@ class ConjugateSolver final : public GaussianSolver {
     return values;
   }
 
-  ArrayXd each_part(const ArrayXd& values) const { return values.replicate(parts_, 1); }
+  ArrayXd each_part(const ArrayXd& values) const {
+    ArrayXd all(parts_ * A_.cols);
+    all.head(A_.cols) = all.tail(A_.cols) = values;
+    return all;
+  }
   ArrayXd part_mean(const ArrayXd& values) const {
     return (values.head(A_.cols) + values.tail(A_.cols)) / 2;
   }
@@ -162,14 +166,12 @@ class ConjugateSolver final : public GaussianSolver {
             {kSteps, kGain}, error);
   }
 
-  // z <- z - A x, and returns A'z.
-  ArrayXd sweep(const ArrayXd& x, ArrayXd& z) const {
+  // z <- z - A x, and pulled <- A'z.
+  void sweep(const ArrayXd& x, ArrayXd& z, ArrayXd& pulled) const {
     check_interrupt();
-    ArrayXd pulled(x.size());
     Passes passes;
     A_.add_passes(span(x), {z.data(), z.size()}, {pulled.data(), pulled.size()}, passes);
     A_.sweep(passes, true);
-    return pulled;
   }
 
   // Moves x towards the posterior mean for those data, and returns y - A x.
@@ -179,8 +181,9 @@ class ConjugateSolver final : public GaussianSolver {
     const ArrayXd preconditioner =
         each_part(1 / (1 / g + 1 / c_ + kDiagonalShare * energy_ / noise));
     const double least_gain = effort.least_gain * y.size();
-    ArrayXd slope = sweep(x, y) / noise + precision * (prior_mean - x);
-    ArrayXd direction = ArrayXd::Zero(x.size()), image(y.size());
+    ArrayXd direction = ArrayXd::Zero(x.size()), image(y.size()), curved(x.size()), slope(x.size());
+    sweep(x, y, slope);
+    slope = slope / noise + precision * (prior_mean - x);
     double before = 1;
     for (int step = 0; step < effort.steps; ++step) {
       const double now = (slope.square() * preconditioner).sum();
@@ -188,7 +191,8 @@ class ConjugateSolver final : public GaussianSolver {
       direction = preconditioner * slope + now / before * direction;
       before = now;
       image.setZero();
-      const ArrayXd curved = precision * direction - sweep(direction, image) / noise;
+      sweep(direction, image, curved);
+      curved = precision * direction - (1 / noise) * curved;
       const double length = now / (direction * curved).sum();
       if (!(length > 0 && std::isfinite(length))) break;
       x += length * direction;

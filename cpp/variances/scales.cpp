@@ -55,24 +55,27 @@ double square_of(const PseudoData& data, Index j) {
   return first * first + second * second;
 }
 
+// Of a variance to its noise, within the range in which single precision is quick and finite.
+float as_ratio(double value) { return static_cast<float>(std::clamp(value, 1e-20, 1e30)); }
+
 // The likelihood of entry j on each rung, over the largest, whose logarithm is added to `total`.
 // It is relative to terms that depend on the pseudo-data alone.
-Chances likelihoods(const std::vector<PseudoData>& data, const Vector& units, Index j,
-                    const Rungs& variances, bool nonnegative, double& total) {
-  Rungs logs = Rungs::Zero();
+Chances likelihoods(const std::vector<PseudoData>& data, const Vector& units, Index j, double level,
+                    const Chances& ladder, bool nonnegative, double& total) {
+  Chances logs = Chances::Zero();
   for (Index k = 0; k < length(data); ++k) {
     const double c = data[k].c[j];
-    const Rungs widening = 1 + variances * (units[k] / c);
-    logs -= square_of(data[k], j) / (2 * c) / widening;
-    logs -= 0.5 * data[k].parts * widening.min(1e36).cast<float>().log().cast<double>();
+    const Chances ratio = ladder * as_ratio(level * units[k] / c), widening = 1 + ratio;
+    logs -= as_ratio(square_of(data[k], j) / (2 * c)) / widening;
+    logs -= 0.5f * data[k].parts * widening.log();
     for (int t = 1; nonnegative && t < kRungs; ++t) {
-      const double z = data[k].u[j] * std::sqrt((1 - 1 / widening[t]) / c);
-      logs[t] += std::log(2.0) + (z > 6 ? 0 : TruncatedNormal(z).log_mass());
+      const double z = data[k].u[j] * std::sqrt(ratio[t] / widening[t] / c);
+      logs[t] += static_cast<float>(std::log(2.0) + (z > 6 ? 0 : TruncatedNormal(z).log_mass()));
     }
   }
-  const double most = logs.maxCoeff();
+  const float most = logs.maxCoeff();
   total += most;
-  return (logs - most).max(-40).cast<float>().exp();
+  return (logs - most).max(-40).exp();
 }
 
 // Falls off above the level fast enough to add little to an entry's mean square.
@@ -201,11 +204,12 @@ std::vector<LearnedScales::Model> LearnedScales::rivals() {
 void LearnedScales::fit(Model& model, const std::vector<PseudoData>& data) const {
   const Vector level = levels(model);
   const Index n = length(level);
-  const Rungs ladder = view(ladder_), imagined = imagined_counts(ladder_);
+  const Rungs imagined = imagined_counts(ladder_);
+  const Chances ladder = view(ladder_).cast<float>();
   std::vector<Chances> table(n);
   double total = 0;
   for (Index j = 0; j < n; ++j) {
-    table[j] = likelihoods(data, units_, j, level[j] * ladder, nonnegative_, total);
+    table[j] = likelihoods(data, units_, j, level[j], ladder, nonnegative_, total);
   }
   Rungs weights = view(model.weights);
   for (int step = 0; step < kEmSteps; ++step) {
@@ -220,14 +224,15 @@ void LearnedScales::fit(Model& model, const std::vector<PseudoData>& data) const
   edit(model.weights) = weights;
 
   double found = 1, expected = 1;
+  const Chances learned = weights.cast<float>();
   for (Index j = 0; j < n; ++j) {
-    Rungs chances = table[j].cast<double>() * weights;
-    total += std::log(chances.sum());
-    chances /= chances.sum();
+    const Chances odds = table[j] * learned;
+    const float sum = odds.sum();
+    total += std::log(sum);
     for (Index k = 0; k < length(data); ++k) {
       const double c = data[k].c[j];
-      const Rungs ratio = ladder * (level[j] * units_[k] / c), unseen = 1 / (1 + ratio);
-      const Rungs seen = chances * ratio * unseen;
+      const Chances ratio = ladder * as_ratio(level[j] * units_[k] / c), unseen = 1 / (1 + ratio);
+      const Chances seen = odds * (1 / sum) * (ratio * unseen);
       found += (seen * unseen).sum() * square_of(data[k], j) / c;
       expected += seen.sum() * data[k].parts;
     }
@@ -270,11 +275,13 @@ void LearnedScales::infer(const std::vector<PseudoData>& data, std::vector<Estim
   squares_in_entry_ = length(data) * data[0].parts;
   for (Index k = 0; k < length(data); ++k) estimates[k].resize(data[k]);
   const Rungs ladder = view(ladder_), weights = view(weights_in_use());
+  const Chances rough_ladder = ladder.cast<float>();
   parallel_ranges(n, kChunk, [&](Index first, Index count) {
     for (Index j = first; j < first + count; ++j) {
       double unused = 0;
       const Rungs variances = level_[j] * ladder;
-      Rungs chances = likelihoods(data, units_, j, variances, nonnegative_, unused).cast<double>();
+      Rungs chances = likelihoods(data, units_, j, level_[j], rough_ladder, nonnegative_, unused)
+                          .cast<double>();
       chances = (chances > 1e-17).select(chances * weights, 0);
       chances /= chances.sum();
       for (Index k = 0; k < length(data); ++k) {

@@ -35,7 +35,8 @@ def _compiled(products: Products) -> _core.Operator:
             if x is not None:
                 z -= _parts.split(products.forward(_parts.join(x, parts)), parts)
             if g is not None:
-                g[:] = _parts.split(products.adjoint(_parts.join(z, parts)), parts)
+                pulled = products.adjoint(_parts.join(z, parts))
+                np.concatenate([pulled.real, pulled.imag] if parts == 2 else [pulled], out=g)
 
     return _core.CallbackOperator(
         *products.shape, parts, products.rounding, False, sweep, products.normal
@@ -113,7 +114,9 @@ class ImplicitMap(Map):
         if vectors.ndim > 1:
             return np.array([self._each(product, vector) for vector in vectors])
         if vectors.dtype.kind == "c" and self.parts == 1 and self.real_linear_parts is None:
-            return product(vectors.real) + 1j * product(vectors.imag)
+            joined = product(vectors.real).astype(complex)
+            joined.imag = product(vectors.imag)
+            return joined
         return product(vectors)
 
     @lazy

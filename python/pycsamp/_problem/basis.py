@@ -16,15 +16,17 @@ from .problem import Problem, Reduction
 from .records import may_be_cut
 from .variance_of_draws import variance_in_basis
 
+_PROBES, _PROBES_BESIDE_DRAWS = 128, 32  # With draws, the probes give only a shape.
 
-def _spread(W: Map, variance: Reals) -> Reals:
+
+def _spread(W: Map, variance: Reals, most_probes: int) -> Reals:
     """|W|^2 variance. It is the signal's if the coefficients' errors are independent."""
     if W.array is not None:
         return np.asarray(abs(W.array).astype(float, copy=False) ** 2 @ variance)
     if hasattr(W.source, "propagate_variance"):
         return np.asarray(W.source.propagate_variance(variance))
     rng, deviation = _random.generator("variances in a basis"), np.sqrt(variance)
-    probes, total = int(np.clip(2**23 // variance.size, 16, 128)), np.zeros(W.shape[0])
+    probes, total = int(np.clip(2**23 // variance.size, 16, most_probes)), np.zeros(W.shape[0])
     for _ in range(probes):
         errors = deviation * _random.signs(rng, variance.size, W.real_linear_parts or 1)
         total += np.abs(W.forward(errors)) ** 2
@@ -91,7 +93,8 @@ def _signal_of(fit: Fit, A: Map, W: Map) -> Fit:
     if independent and _checks.is_instance(W.source, "pycsamp.operators", "Wavelet"):
         bands = np.unique(np.ravel(W.source.groups), return_inverse=True)[1]
         fit = _bounded_by_coarser_bands(fit, bands)
-    variance = None if fit.variance is None else _spread(W, fit.variance)
+    probes = _PROBES if fit.errors is None else _PROBES_BESIDE_DRAWS
+    variance = None if fit.variance is None else _spread(W, fit.variance, probes)
     errors = None if fit.errors is None else W.forward(fit.errors)
     if fit.signal_variance is not None:
         variance = fit.signal_variance
