@@ -21,7 +21,7 @@ from .engine import Engine, fit_of_run, sweep_cost
 from .twins import with_twins_in_doubt
 
 # Multiplications of a round up to which it is exact: about a fifth of a second.
-MOST_WORK = 5e9
+MOST_WORK, _MOST_WORK_IN_FRAME = 5e9, 5e8
 _MOST_ROUNDS = 60
 # Draws of the error that a fit keeps. From products, each costs a solve.
 _EXACT_DRAWS, _ITERATIVE_DRAWS = 128, 2
@@ -69,6 +69,13 @@ def _grid(problem: Problem) -> list[int]:
 def _exact_work(A: Map) -> float:
     m, n = A.shape
     return float(A.parts**3 * min(m, n) ** 2 * n)
+
+
+def _pays_to_factorise(problem: Problem) -> bool:
+    """In a fast, tight frame, products alone lose clusters a dB or two in a 20th of the time."""
+    A = problem.A
+    is_fast_frame = bool(_grid(problem)) and A.array is None and A.has_orthogonal_rows
+    return _exact_work(A) <= (_MOST_WORK_IN_FRAME if is_fast_frame else MOST_WORK)
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,7 +129,7 @@ class LearnedVariances(Engine):
         )
 
     def run(self, problem: Problem, controls: Controls, earlier: Sequence[Fit | None]) -> list[Fit]:
-        exact = self.factorises and _exact_work(problem.A) <= MOST_WORK
+        exact = self.factorises and _pays_to_factorise(problem)
         if problem.joint:
             return _from_better_start(problem, controls, exact)
         signals = (problem.select([k]) for k in range(len(problem.y)))
