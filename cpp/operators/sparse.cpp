@@ -53,6 +53,26 @@ void SparseOperator::sweep(const Passes& passes, bool) const {
   parallel_for(length(passes), sweep_one, values_.size() * length(passes) > 30000);
 }
 
+// A few vectors at a time, side by side, so that one look at an entry serves them all.
+void SparseOperator::normal(Input x, Output g, bool exactly) const {
+  constexpr Index kWidth = 4;
+  using Block = Eigen::Array<double, kWidth, Eigen::Dynamic>;
+  const Index vectors = x.size() / cols;
+  if (vectors == 1) return Operator::normal(x, g, exactly);
+  parallel_ranges(vectors, kWidth, [&](Index first, Index count) {
+    Block given = Block::Zero(kWidth, cols), sums = Block::Zero(kWidth, cols);
+    given.topRows(count) =
+        Eigen::Map<const Eigen::ArrayXXd>(&x[first * cols], cols, count).transpose();
+    for (Index i = 0; i < rows; ++i) {
+      const Index begin = row_starts_[i], end = row_starts_[i + 1];
+      Eigen::Array<double, kWidth, 1> z = Eigen::Array<double, kWidth, 1>::Zero();
+      for (Index k = begin; k < end; ++k) z += values_[k] * given.col(columns_[k]);
+      for (Index k = begin; k < end; ++k) sums.col(columns_[k]) += values_[k] * z;
+    }
+    Eigen::Map<Eigen::ArrayXXd>(&g[first * cols], cols, count) = sums.topRows(count).transpose();
+  });
+}
+
 void SparseOperator::column(Index j, Output entries) const {
   for (Index i = 0; i < rows; ++i) {
     const std::int32_t* end = columns_.data() + row_starts_[i + 1];

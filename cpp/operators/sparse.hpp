@@ -13,6 +13,7 @@ class SparseOperator final : public Operator {
                  Input values);
 
   void sweep(const Passes& passes, bool exactly) const override;
+  void normal(Input x, Output g, bool exactly) const override;
   void column(Index j, Output entries) const override;
   SparseView transposed() const { return {cols, row_starts_, columns_, values_}; }
 

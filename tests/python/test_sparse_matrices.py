@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import sparse
 
 import pycsamp as cs
 from draws import (
@@ -107,3 +108,12 @@ def test_repeated_rows_are_too_many_loops_and_a_mean_is_not():
     rng = np.random.default_rng(7)
     assert typical_loops(cs.prepare(expander(rng, 200, 1000, 8, ones))) < 1
     assert typical_loops(cs.prepare(expander(rng, 400, 900)[np.arange(400).repeat(2)])) > 1
+
+
+@pytest.mark.parametrize("dtype", [float, complex])
+@pytest.mark.parametrize("vectors", [1, 2, 4, 7])
+def test_the_round_trip_of_several_vectors_is_scipys(dtype, vectors):
+    rng = np.random.default_rng(0)
+    A = sparse.csr_array(normal(rng, (30, 20), dtype) * (rng.random((30, 20)) < 0.2))
+    x = normal(rng, (vectors, 20), dtype)
+    np.testing.assert_allclose(cs.prepare(A).normal(x), (A.conj().T @ (A @ x.T)).T, atol=1e-12)

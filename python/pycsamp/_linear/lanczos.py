@@ -20,20 +20,25 @@ Product = Callable[[Array], Array]  # With a symmetric matrix, for each row.
 _UNRESOLVED = 1e-10
 _PART_OF_A_DIRECTION = 0.1  # Of a probe's typical amplitude along one direction.
 _STEPS_TO_SPARE = 4
+_MOST_KEPT_BYTES = 2**26  # A larger basis is made again when it is needed.
 # Past these, A is so nearly square that it has weak directions anyway.
 _MOST_STEPS_OF_A_SEARCH = 100
 _BELOW_THE_EDGE = 0.25  # Of the least eigenvalue that the law of Marchenko and Pastur gives.
+
+
+def _inner(first: Array, second: Array) -> Reals:
+    return np.asarray(np.einsum("ki,ki->k", first.conj(), second).real)
 
 
 def _steps(product: Product, starts: Array) -> Iterator[tuple[Array, Reals, Reals]]:
     """Each basis vector, with the diagonal entry of its step and the one beside that."""
     rest, beside, basis = starts, np.linalg.norm(starts, axis=1), np.zeros_like(starts)
     while True:
-        before, basis = basis, rest / np.where(beside > 0, beside, 1)[:, None]
+        before, basis = basis, rest * (1 / np.where(beside > 0, beside, 1))[:, None]
         rest = product(basis) - beside[:, None] * before
-        diagonal = np.einsum("ki,ki->k", basis.conj(), rest).real
+        diagonal = _inner(basis, rest)
         rest -= diagonal[:, None] * basis
-        beside = np.linalg.norm(rest, axis=1)
+        beside = np.sqrt(_inner(rest, rest))
         yield basis, diagonal, beside
 
 
@@ -47,9 +52,12 @@ class Lanczos:
         self, product: Product, starts: Array, share: float, most: int, shift: float = 0
     ) -> None:
         self._product, self._starts = product, starts
+        self._kept: list[Array] = []
         entries, left, taken = [], np.ones(len(starts)), np.zeros(len(starts))
-        for _, diagonal, beside in itertools.islice(_steps(product, starts), most):
+        for basis, diagonal, beside in itertools.islice(_steps(product, starts), most):
             entries.append((diagonal, beside))
+            fits = len(entries) * basis.nbytes <= _MOST_KEPT_BYTES
+            self._kept = [*self._kept, basis] if fits else []
             shift = shift or _UNRESOLVED * diagonal.max() + 1e-300
             pivot = np.maximum(diagonal + shift - taken, shift)
             left, taken = left * beside / pivot, beside**2 / pivot
@@ -72,11 +80,12 @@ class Lanczos:
         return values, (np.linalg.norm(self._starts, axis=1)[:, None] * vectors[:, 0]) ** 2
 
     def apply(self, function: Callable[[Reals], Reals]) -> Array:
-        """That function of the matrix, times each start. The basis is made again, not kept."""
+        """That function of the matrix, times each start."""
         values, vectors = self._eigenpairs
         amounts = np.einsum("kse,ke->sk", vectors, function(values) * vectors[:, 0])
         total = np.zeros_like(self._starts)
-        for amount, (basis, *_) in zip(amounts, _steps(self._product, self._starts), strict=False):
+        bases = self._kept or (step[0] for step in _steps(self._product, self._starts))
+        for amount, basis in zip(amounts, bases, strict=False):
             total += amount[:, None] * basis
         return np.asarray(np.linalg.norm(self._starts, axis=1)[:, None] * total)
 
@@ -90,7 +99,7 @@ def probes(count: int, size: int, parts: int) -> tuple[Array, float]:
 def normalised_gram(A: Map, exactly: bool) -> tuple[Reals, Product]:
     """The factors that give the columns a norm of 1, and the product with A'A after that."""
     scales = 1 / np.sqrt(np.where(A.column_energy > 0, A.column_energy, np.inf))
-    return scales, lambda x: scales * A.adjoint(A.forward(scales * x, exactly), exactly)
+    return scales, lambda x: scales * A.normal(scales * x, exactly)
 
 
 def _has_weak_directions(A: Map) -> bool:

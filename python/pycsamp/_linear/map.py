@@ -57,6 +57,10 @@ class Map:
     def adjoint(self, z: Array, exactly: bool = True) -> Array:
         return self._product(self.core.adjoint, z, exactly)
 
+    def normal(self, x: Array, exactly: bool = True) -> Array:
+        """A'A x, in one read of A."""
+        return self._product(self.core.normal, x, exactly)
+
     def _product(self, apply: Any, vectors: Array, exactly: bool) -> Array:
         parts = 2 if vectors.dtype.kind == "c" else self.parts
         product = apply(_parts.split(vectors, parts), exactly)
@@ -85,7 +89,7 @@ class Map:
         signs = _random.signs(_random.generator("disturbed"), len(chosen))
         probe = np.zeros(self.shape[1])
         probe[chosen] = signs / norms
-        back = self.adjoint(self.forward(probe, exactly=False), exactly=False)[chosen] / norms
+        back = self.normal(probe, exactly=False)[chosen] / norms
         return np.asarray(np.abs(back - signs))
 
     def watch(self) -> None:

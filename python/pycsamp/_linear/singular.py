@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -83,7 +84,8 @@ class Iterated(Singular):
 
         Unless it is asked for `exactly`, it takes a few steps with rough products.
         """
-        self._A, self._exactly, pull = A, exactly, A.adjoint(y, exactly)
+        self._A, self._product = A, partial(A.normal, exactly=exactly)
+        pull = A.adjoint(y, exactly)
         self._parts = 1 + np.iscomplexobj(pull)
         steps = _MOST_STEPS if exactly else _STEPS_OF_A_GLANCE
         self._of_y = Lanczos(self._product, pull[None], _LEFT_OF_Y, steps, finest)
@@ -97,9 +99,6 @@ class Iterated(Singular):
         starts, share = probes(_COUNTING_PROBES, A.shape[1], A.parts)
         d, energies = Lanczos(self._product, starts, share, steps, finest).quadrature()
         self.counted_d, self.counts = d.ravel(), energies.ravel() * A.shape[1] / energies.sum()
-
-    def _product(self, x: Array) -> Array:
-        return self._A.adjoint(self._A.forward(x, self._exactly), self._exactly)
 
     def solution(self, ridge: OfD) -> Array:
         return np.asarray(self._of_y.apply(lambda d: (d > 0) / (d + ridge(d)))[0])

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from .. import _checks
 from .._checks import Array
 from .._linear import DenseMap, Factorisation, Map, in_blas
 from .._linear.traits import correlations, mixing_rows
@@ -31,6 +32,22 @@ def leading(fit: Fit, energy: Array, most: int) -> Array:
     return chosen
 
 
+def _centred_products(A: Map, chosen: Array) -> Array:
+    """Of each of those columns with each, once their means are taken out."""
+    m = A.shape[0]
+    if _checks.is_sparse(A.array):
+        picked, means = A.array[:, chosen], A.column_means[chosen]
+        return np.asarray((picked.T @ picked.conj()).toarray() - m * np.outer(means, means.conj()))
+    # Where a column's energy is spread out, some of the rows tell as much as all.
+    is_spread = A.regularity.column_spread > thresholds.LOCAL_SHARE * m
+    columns = A.columns(chosen, 1 + m // thresholds.TWIN_ROWS if is_spread else 1)
+    columns = columns - columns.mean(axis=1, keepdims=True)
+    if not columns.any():
+        return np.zeros((len(chosen), len(chosen)))
+    # Not by BLAS, whose threads would go on spinning and slow the next solve down.
+    return DenseMap(np.ascontiguousarray(columns.conj())).forward(columns, exactly=False)
+
+
 def twins(A: Map, fit: Fit) -> float:
     """How nearly parallel two columns of the support are, once their means are taken out."""
     m = A.shape[0]
@@ -38,15 +55,7 @@ def twins(A: Map, fit: Fit) -> float:
     chosen = leading(fit, A.column_energy, min(m, 10**7 // m + 2, most))
     if len(chosen) < 2:
         return 0
-    # Where a column's energy is spread out, some of the rows tell as much as all.
-    is_spread = A.regularity.column_spread > thresholds.LOCAL_SHARE * m
-    step = 1 + m // thresholds.TWIN_ROWS if is_spread else 1
-    columns = A.columns(chosen, step)
-    columns = columns - columns.mean(axis=1, keepdims=True)
-    if not columns.any():
-        return 0
-    # Not by BLAS, whose threads would go on spinning and slow the next solve down.
-    products = DenseMap(np.ascontiguousarray(columns.conj())).forward(columns, exactly=False)
+    products = _centred_products(A, chosen)
     squares = correlations(products, np.arange(len(chosen)), products.diagonal().real)
     limit = max(thresholds.TWINS, min(thresholds.TWINS_BY_CHANCE / m, thresholds.SURELY_TWINS))
     return float(squares.max()) / limit

@@ -18,7 +18,7 @@ def scrambles(A: Map) -> bool:
         n = A.shape[1]
         place = (np.arange(n) - 0.382 * n) / min(thresholds.BUMP_WIDTH, n / 32)
         bump = np.exp(-0.5 * np.minimum(place**2, 100))
-        back = A.adjoint(A.forward(bump, exactly=False), exactly=False)
+        back = A.normal(bump, exactly=False)
         rest = back - bump * (bump @ back / (bump @ bump))
         rest = (rest - rest.mean()) / (np.abs(rest).max() + 1e-300)  # Centring deals with a mean.
         squares = np.abs(rest) ** 2
