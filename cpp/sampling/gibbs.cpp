@@ -267,8 +267,8 @@ class Sampler {
     const std::complex<double> mean = offset ? sums.offset / sums.with_offset : 0;
     Mixture& prior = result.priors[g] = {{1 - sums.weights.sum() / sweeps, mean, floor}};
     for (int r = 0; r < Slab::kRungs; ++r)
-      prior.push_back(
-          {sums.weights[r] / sweeps, mean, floor + std::exp(sums.log_variances[r] / sweeps)});
+      prior.push_back({sums.weights[r] / sweeps, mean + sums.mean / sweeps,
+                       floor + std::exp(sums.log_variances[r] / sweeps)});
     result.exponents[g] = dense ? sums.dense_exponent / sums.with_dense : sums.exponent / sweeps;
     if (!offset || result.estimate.nonzero.empty()) return;
     const double everywhere = sums.with_offset / sweeps;

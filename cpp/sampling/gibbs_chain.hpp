@@ -171,19 +171,20 @@ class GibbsChain {
   Nonzeros nonzeros(Index group) const {
     const std::vector<Index> entries = nonzero_entries(group);
     Nonzeros found{Eigen::ArrayXd(length(entries)), Eigen::ArrayXXd(length(entries), length(x_)),
-                   runs(entries)};
+                   runs(entries), Eigen::ArrayXd(length(entries)), state_.keeps_positive_in(group)};
     for (Index p = 0; p < length(entries); ++p) found.log_sizes[p] = design().log_sizes[entries[p]];
     for (Index b = 0; b < length(x_); ++b) {
       Index p = 0;  // All the signals have their members first, and in the same order.
       for (const auto& [j, value] : x_[b]) {
-        if (design().group[j] == group) found.squares(p++, b) = std::norm(value);
+        if (design().group[j] != group) continue;
+        found.values[p] = std::real(value), found.squares(p++, b) = std::norm(value);
       }
     }
     return found;
   }
 
   void publish_slab(Index g) {
-    for (Index b = 0; b < length(signals_); ++b) signals_[b].priors[g] = slabs_[g].mixture(b);
+    for (Index b = 0; b < length(signals_); ++b) signals_[b].set_prior(g, slabs_[g].mixture(b));
   }
 
   void draw_slab(Index g) {
@@ -435,6 +436,7 @@ class GibbsChain {
       const Component& rung = signals_[b].priors[g][1 + r];
       now.weights[r] = rung.weight, now.log_variances[r] = std::log(rung.variance);
     }
+    now.mean = signals_[b].priors[g][1].mean.real();
     now.exponent = ColumnSizes::exponent(slabs_[g].choice());
     for (const auto& [j, value] : x_[b]) {
       if (j == design().offset_of[g]) now.with_offset = 1, now.offset = value;

@@ -27,7 +27,10 @@ struct SharedState {
   bool keeps_positive(Index j) const {
     if (kPartsOf<Scalar> == 2) return false;
     if (j >= design->n) return design->problem.nonnegative[design->offset_groups[j - design->n]];
-    return design->problem.nonnegative[design->group[j]] && !has_offset(design->group[j]);
+    return keeps_positive_in(design->group[j]);
+  }
+  bool keeps_positive_in(Index group) const {
+    return design->problem.nonnegative[group] && !has_offset(group);
   }
   bool has_offset(Index group) const {
     return design->offset_of[group] >= 0 && labels[design->offset_of[group]] != 0;
@@ -64,6 +67,11 @@ class GibbsSignal {
       const double chance = kChanceOfOffset * std::min(design.plain.energy[j] / energy, 1.0);
       priors.push_back({{1 - chance, 0.0, 0}, {chance, 0.0, variance}});
     }
+  }
+
+  void set_prior(Index group, Mixture prior) {
+    has_means_ |= prior.back().mean != 0.0;
+    priors[group] = std::move(prior);
   }
 
   const Mixture& prior_at(const State& state, Index i) const { return priors[state.group(i)]; }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "denoisers/inflation.hpp"
+#include "denoisers/truncated_normal.hpp"
 #include "runtime/exponential.hpp"
 
 namespace pycsamp {
@@ -18,6 +19,8 @@ constexpr double kMeanSpacing = 0.92, kWidestSpacing = 4.6;
 constexpr double kDoubtOfExponent = 1;
 // A nonzero with the energy of fewer measurements can be neither seen in noise nor refuted.
 constexpr double kFaintest = 12;
+// The log odds against a mean, beside all the exponents together. Its lean is even up to this size.
+constexpr double kDoubtOfMean = 4, kMostLean = 4;
 
 }  // namespace
 
@@ -33,6 +36,12 @@ ColumnSizes::ColumnSizes(Input energy, std::vector<Index> own) : entries(std::mo
     mean_energy[choice] = std::exp(log_typical) * ((1 - exponent(choice)) * sizes).exp().mean();
     if (choice > 0) log_prior[choice] = -kDoubtOfExponent - log_inflation(sizes, exponent(choice));
   }
+}
+
+double Slab::Shape::power() const {
+  double power = shift() * shift();
+  for (int r = 0; r < kRungs; ++r) power += kWeights[r] * std::exp((r - kMiddle) * spacing);
+  return power;
 }
 
 Slab::Slab(const ColumnSizes& sizes, Index rows, Index cols, int parts, Eigen::ArrayXd y_energy)
@@ -58,10 +67,10 @@ void Slab::start_from(const Nonzeros& nonzeros) {
 // measurements to that of them all. It falls off on both sides, so the slab can neither vanish nor
 // explode.
 double Slab::log_prior(const Shape& shape) const {
-  double mean = 0;
-  for (int r = 0; r < kRungs; ++r) mean += kWeights[r] * std::exp((r - kMiddle) * shape.spacing);
+  const double mean = shape.power();
   const double log_faintest = std::log(kFaintest / (rows_ + kFaintest));
   double total = sizes_->log_prior[shape.choice] - shape.spacing / kMeanSpacing;
+  if (shape.lean != 0) total -= kDoubtOfMean;
   for (Index b = 0; b < y_energy_.size(); ++b) {
     const double log_share =
         shape.centres[b] + std::log(mean * sizes_->mean_energy[shape.choice] / y_energy_[b]);
@@ -78,11 +87,16 @@ double Slab::log_posterior(const Shape& shape, const Nonzeros& nonzeros) {
   auto squares = squares_.head(count);
   for (Index b = 0; b < signals; ++b)
     squares += nonzeros.squares.col(b) * (0.5 * std::exp(-shape.centres[b]));
+  const double shift = shape.shift();
+  if (shift != 0)
+    squares = 0.5 * (nonzeros.values * std::exp(-shape.centres[0] / 2) - shift).square();
   if (exponent != 0) squares *= (exponent * nonzeros.log_sizes).exp();
   double levels[kRungs], slopes[kRungs];
   for (int r = 0; r < kRungs; ++r) {
     const double height = (r - kMiddle) * shape.spacing;
     levels[r] = std::log(kWeights[r]) - half * signals * height, slopes[r] = std::exp(-height);
+    if (shift != 0 && nonzeros.are_cut_off)
+      levels[r] -= std::log(2.0) + TruncatedNormal(shift * std::sqrt(slopes[r])).log_mass();
   }
   for (Index p = 0; p < count; p += Doubles::size) {
     Doubles logs[kRungs], top = -1e300, sum = 0.0;
@@ -110,16 +124,27 @@ void Slab::draw_shape(const Nonzeros& nonzeros, Chance& chance) {
     if (!chance.accepts(proposed - current)) return;
     shape_ = shape, current = proposed, accepted_.swap(odds_);
   };
-  propose({shape_.centres + step * chance.normal(), shape_.spacing, shape_.choice});
+  const double stride = step / std::cosh(shape_.lean);  // The scale moves the mean too.
+  propose({shape_.centres + stride * chance.normal(), shape_.spacing, shape_.choice, shape_.lean});
   const double spacing = std::abs(shape_.spacing + step * chance.normal());
-  if (spacing < kWidestSpacing) propose({shape_.centres, spacing, shape_.choice});
+  if (spacing < kWidestSpacing) propose({shape_.centres, spacing, shape_.choice, shape_.lean});
 
-  // Another exponent, with the nonzeros' variances as large as before on the whole.
-  const int choice = static_cast<int>(chance.below(ColumnSizes::kChoices));
-  if (choice == shape_.choice) return;
-  const double change = ColumnSizes::exponent(choice) - ColumnSizes::exponent(shape_.choice);
-  const double shift = count > 0 ? change * nonzeros.log_sizes.mean() : 0;
-  propose({shape_.centres + shift, shape_.spacing, choice});
+  // Another exponent or lean, with the nonzeros as large as before on the whole.
+  const auto propose_kind = [&](int choice, double lean) {
+    if (std::abs(lean) > kMostLean || (choice == shape_.choice && lean == shape_.lean)) return;
+    Shape shape{shape_.centres, shape_.spacing, choice,
+                nonzeros.are_cut_off ? std::abs(lean) : lean};
+    const double change = ColumnSizes::exponent(choice) - ColumnSizes::exponent(shape_.choice);
+    shape.centres += (count > 0 ? change * nonzeros.log_sizes.mean() : 0) +
+                     std::log(shape_.power() / shape.power());
+    propose(shape);
+  };
+  if (parts_ == 1 && y_energy_.size() == 1 && chance.uniform() < 0.5) {
+    propose_kind(0, kMostLean * (2 * chance.uniform() - 1));
+  } else {
+    propose_kind(static_cast<int>(chance.below(ColumnSizes::kChoices)), 0);
+  }
+  if (shape_.lean != 0) propose_kind(0, shape_.lean + step * chance.normal());
 }
 
 // Each signal's centre is proposed from its likelihood, and accepted by its prior.
@@ -147,17 +172,18 @@ std::vector<Index> Slab::draw(const Nonzeros& nonzeros, Chance& chance) {
   std::vector<Index> rungs(nonzeros.squares.rows());
   for (Index p = 0; p < length(rungs); ++p)
     rungs[p] = 1 + chance.pick(accepted_.row(p), accepted_.row(p).sum());
-  draw_centres(nonzeros, rungs, chance);
+  if (shape_.lean == 0) draw_centres(nonzeros, rungs, chance);
   occupancy_.draw(nonzeros.runs, chance);
   return rungs;
 }
 
 Mixture Slab::mixture(Index signal) const {
   const double density = occupancy_.density();
+  const double mean = shape_.shift() * std::exp(shape_.centres[signal] / 2);
   Mixture prior{{1 - density, 0.0, 0}};
   for (int r = 0; r < kRungs; ++r) {
     const double variance = std::exp(shape_.centres[signal] + (r - kMiddle) * shape_.spacing);
-    prior.push_back({density * kWeights[r], 0.0, variance});
+    prior.push_back({density * kWeights[r], mean, variance});
   }
   return prior;
 }

@@ -1,8 +1,9 @@
 // The learned prior of one group's nonzeros: an entry is zero, or else drawn from one of five
-// zero-mean Gaussians, the rungs of a ladder. Rung r of signal b gives entry j the variance
+// Gaussians, the rungs of a ladder. Rung r of signal b gives entry j the variance
 //   exp(centre_b + r spacing) (energy of column j / typical energy)^-exponent,   r = -2 ... 2.
 // A spacing of 0 is one Gaussian, and a wide one gives heavy tails or a range of 60 dB. With
 // exponent 0 the prior belongs to x, and with 1 to the coefficients of standardised columns.
+// The rungs have a mean of zero, or with exponent 0 a common one, as for spikes of like height.
 #pragma once
 
 #include <array>
@@ -32,6 +33,8 @@ struct Nonzeros {
   Eigen::ArrayXd log_sizes;  // log(energy of the column / typical energy)
   Eigen::ArrayXXd squares;   // |x|^2, with a column for each signal.
   Runs runs;
+  Eigen::ArrayXd values;  // Those of x itself, if that is one real signal.
+  bool are_cut_off;       // At zero.
 };
 
 class Slab {
@@ -58,7 +61,13 @@ class Slab {
   struct Shape {
     Eigen::ArrayXd centres;
     double spacing;
-    int choice;  // Of the exponent.
+    int choice;       // Of the exponent.
+    double lean = 0;  // The inverse hyperbolic sine of `shift`.
+
+    // The rungs' mean, in deviations of the middle one.
+    double shift() const { return std::sinh(lean); }
+    // The mean square of a nonzero, in variances of the middle rung.
+    double power() const;
   };
 
   double log_prior(const Shape& shape) const;

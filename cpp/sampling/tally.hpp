@@ -132,13 +132,14 @@ struct PriorSums {
   using Rungs = Eigen::Array<double, Slab::kRungs, 1>;
 
   Rungs weights = Rungs::Zero(), log_variances = Rungs::Zero();
-  double exponent = 0;
+  double exponent = 0, mean = 0;
   double with_offset = 0, with_dense = 0;  // Counts of sweeps, over which the rest are summed.
   std::complex<double> offset = 0;
   double dense_variance = 0, dense_exponent = 0;
 
   void operator+=(const PriorSums& other) {
     weights += other.weights, log_variances += other.log_variances, exponent += other.exponent;
+    mean += other.mean;
     with_offset += other.with_offset, with_dense += other.with_dense, offset += other.offset;
     dense_variance += other.dense_variance, dense_exponent += other.dense_exponent;
   }
