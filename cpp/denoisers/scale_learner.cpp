@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "denoisers/inflation.hpp"
 #include "denoisers/pseudo_data.hpp"
 
 namespace pycsamp {
@@ -55,7 +54,6 @@ void ScaleLearner::learn(const PseudoData& data) {
     const Eigen::ArrayXd log_deviation = 0.5 * c.min(worst).log();
     scales_.resize(c.size());
     edit(scales_) = (log_deviation.mean() - log_deviation).exp();
-    log_inflation_ = log_inflation(-2 * log_deviation);
   }
   plain_.learn(data);
   if (!standardised_) return;
@@ -63,8 +61,7 @@ void ScaleLearner::learn(const PseudoData& data) {
   standardised_->learn(Standardised(data, scales_).data());
   const double jacobian = data.parts * measured.select(view(scales_).log(), 0).sum();
   const double lead = standardised_->log_evidence() + jacobian - plain_.log_evidence();
-  const double habit = (standardises_ ? 1 : -1) * kPreferenceForSame;
-  standardises_ = lead + habit > kPreferenceForOwnUnits + log_inflation_;
+  standardises_ = lead > kPreferenceForOwnUnits + (standardises_ ? -1 : 1) * kPreferenceForSame;
 }
 
 void ScaleLearner::denoise(const PseudoData& data, Estimate& estimate) const {

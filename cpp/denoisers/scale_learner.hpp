@@ -27,7 +27,6 @@ class ScaleLearner final : public Denoiser {
   LearnedMixture plain_;
   std::optional<LearnedMixture> standardised_;
   bool started_ = false, standardises_ = false;
-  double log_inflation_ = 0;
   Vector scales_;  // x_j times scales_[j] is standardised.
 };
 

@@ -31,7 +31,7 @@ PictureEquations::PictureEquations(const Operator& A, Canvas own_canvas, Input y
   // y is fitted by a multiple of A times the picture of ones, and by one of i times that.
   const Index entries = canvas.entries(), m = A.rows;
   for (Index j = 0; j < entries; ++j) x_[j] = inside.empty() ? 1 : inside[j / canvas.colours];
-  const Vector flat = A.forward(x_, false);
+  const Vector flat = A.forward(x_);  // Rounding must not pass for a sight of the level.
   const double size = energy(flat) + kRounding * gain_ * entries;
   const double real = (view(flat) * view(y)).sum() / size;
   if (canvas.parts == 2) {

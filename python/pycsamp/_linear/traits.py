@@ -18,8 +18,8 @@ _ORTHOGONALITY_ERROR = 1e-5
 _CHANCE_DEVIATIONS = 4.5
 # An excess spread of the eigenvalues that costs AMP nothing measurable.
 _HARMLESS_EXCESS = 0.3
-# And the squared correlation of neighbouring columns that goes with it, if they are autoregressive.
-_HARMLESS_LIKENESS = _HARMLESS_EXCESS / (2 + _HARMLESS_EXCESS)
+# The squared correlation of neighbouring columns. AMP was sound at 0.16, and often wrong at 0.27.
+_HARMLESS_LIKENESS = 0.2
 # AMP needs each column to be spread over this many rows, or over a tenth of them.
 _LEAST_COLUMN_SPREAD = 15
 

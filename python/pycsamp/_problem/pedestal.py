@@ -30,7 +30,7 @@ class Flat(NamedTuple):
     def of(problem: Problem) -> Flat:
         A = problem.A
         ones = np.ones(A.shape[1]) if A.outside is None else 1.0 * ~A.outside
-        return Flat(ones, A.forward(ones, exactly=False))
+        return Flat(ones, A.forward(ones))
 
     def unseen_deviation(self, fit: Fit) -> Reals:
         """Differences say nothing of the level, and the engine's short solves never move it."""

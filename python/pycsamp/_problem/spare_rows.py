@@ -23,7 +23,7 @@ _MOST_WORK = 1e8  # m n^2, for one fit by least squares.
 # Of the noise's correlation from row to row, times that of the columns. Here the variances are half
 # what they should be. Sorting the rows by y gives at most a quarter.
 _NOTABLE_MEMORY = 1 / 3
-_FITS = 4
+_REFITS, _BY_CHANCE = 3, 3
 _STILL_SMOOTH = 0.5  # The correlation that whitening leaves in an error of the model.
 
 
@@ -69,16 +69,21 @@ def _whitened(columns: Array, memory: float) -> Array:
 
 
 def _memory_of_noise(A: Array, y: Array) -> float | None:
-    """None if it does no harm. A plain fit takes up the slowest noise, so the fit is repeated."""
-    memory, of_columns = 0.0, _memories(A).mean()
-    if of_columns < _NOTABLE_MEMORY:
+    """None if it does no harm, or if what is left of y is no autoregressive noise."""
+    if (of_columns := _memories(A).mean()) < _NOTABLE_MEMORY:
         return None
-    for _ in range(_FITS):
-        left = y - A @ least_squares(_whitened(A, memory), _whitened(y, memory))
+    plain = left = y - A @ least_squares(A, y)
+    shared = of_columns * _memories(plain).min()
+    if shared < _NOTABLE_MEMORY or np.abs(plain).max() < _EXACT:
+        return None
+    for _ in range(_REFITS):  # A plain fit takes up the slowest noise.
         memory = float(_memories(left).min())
-        if memory * of_columns < _NOTABLE_MEMORY or np.abs(left).max() < _EXACT:
-            return None
-    return memory if _memories(_whitened(left, memory)).max() < _STILL_SMOOTH else None
+        left = y - A @ least_squares(_whitened(A, memory), _whitened(y, memory))
+    # Whitening magnifies any errors in A. Then it moves the fit further than noise could have.
+    in_plain_fit = min((1 + shared) / (1 - shared) * A.shape[1] / len(A), 1)
+    moved = np.linalg.norm(left - plain, axis=0) ** 2 / np.linalg.norm(plain, axis=0) ** 2
+    is_noise = _memories(_whitened(left, memory)).max() < _STILL_SMOOTH
+    return memory if is_noise and moved.max() < _BY_CHANCE * in_plain_fit else None
 
 
 def with_independent_noise(problem: Problem) -> Reduction:
