@@ -277,3 +277,32 @@ def test_the_level_that_differences_cannot_see_counts_in_the_error_bars():
     assert abs(claimed_db(result, x)) < 4
     assert result.sample(40, 0).var(axis=0).sum() == pytest.approx(result.variance.sum(), rel=0.6)
     assert error_db(result.x - result.x.mean(), x - x.mean()) < -25
+
+
+def test_rounding_in_the_working_copy_is_no_sight_of_the_level():
+    rng, x = np.random.default_rng(0), pywt.data.camera()[::16, ::16] / 255
+    A = rng.standard_normal((800, x.size))
+    A -= A.mean(axis=1, keepdims=True)
+    result = cs.recover(A, noisy(rng, A @ x.ravel(), 30), prior=Image(x.shape))
+    assert abs(claimed_db(result, x)) < 4
+
+
+def test_a_dark_sky_settles_the_level_that_an_interferometer_misses():
+    rng = np.random.default_rng(0)
+    x = ndimage.gaussian_filter(1.0 * (rng.random((48, 48)) < 0.006), 0.8, truncate=1.5)
+    kept = rng.random(x.shape) < 0.5
+    kept[0, 0] = False
+    A = PartialFourier(kept)
+    result = cs.recover(A, noisy(rng, A @ x.ravel(), 30), prior=Image(x.shape), nonnegative=True)
+    assert error_db(result.x, x) < -22
+    assert claimed_db(result, x) < 12
+
+
+def test_a_bayer_mosaic_is_undone_better_than_by_interpolation():
+    x = transform.resize(data.astronaut(), (96, 96))
+    kept = np.tile([[0, 1], [1, 2]], (48, 48))[..., None] == np.arange(3)
+    tent = np.outer([1, 2, 1], [1, 2, 1])[..., None]
+    bilinear = ndimage.convolve(x * kept, tent) / ndimage.convolve(1.0 * kept, tent)
+    result = cs.recover(Mask(kept), x[kept], prior=Image(x.shape, colour=True))
+    assert error_db(result.x, x) < error_db(np.where(kept, x, bilinear), x) - 3
+    assert abs(claimed_db(result, x)) < 5

@@ -7,7 +7,16 @@ import pytest
 from scipy import special, stats
 
 import pycsamp as cs
-from draws import MATRICES, correlated, error_db, measure, normal, on_true_support, sparse_signal
+from draws import (
+    MATRICES,
+    claim_db,
+    correlated,
+    error_db,
+    measure,
+    normal,
+    on_true_support,
+    sparse_signal,
+)
 from pycsamp._engines import sampler
 
 DENSITY, NOISE = 0.25, 0.1
@@ -285,3 +294,15 @@ def test_noise_in_proportion_to_the_signal_does_not_let_the_brightest_rows_decid
     told = np.linalg.lstsq(A * weights[:, None], y * weights, rcond=None)[0]
     assert error_db(result.x, x) < error_db(told, x) + 3
     assert np.sum((result.x - x) ** 2) < 5 * result.variance.sum()
+
+
+@pytest.mark.parametrize(("height", "nonnegative"), [(1, True), (1, False), (-3, False)])
+def test_spikes_of_like_height_are_found_as_well_as_if_that_were_known(height, nonnegative):
+    rng = np.random.default_rng(0)
+    A = np.exp(-(np.subtract.outer(np.arange(300), np.arange(300)) ** 2) / 8)
+    x = height * sparse_signal(rng, 300, 0.07, lambda rng, count: 1 + 0.05 * normal(rng, count))
+    _, y, _, _ = measure(rng, A, x, 22)
+    told = cs.recover(A, y, prior=cs.priors.BernoulliGaussian(0.07, height, (0.05 * height) ** 2))
+    result = cs.recover(A, y, nonnegative=nonnegative)
+    assert error_db(result.x, x) < min(error_db(told.x, x) + 4, -24)
+    assert abs(claim_db(result, x)) < 8

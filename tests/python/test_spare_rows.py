@@ -59,3 +59,11 @@ def test_a_given_noise_that_the_rows_refute_is_learned(share, memory):
     assert result.noise_variance == pytest.approx(noise, rel=0.25)
     assert abs(claim_db(result, x)) < 6
     assert "more noise than was given" in result.message
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_smooth_columns_that_were_rounded_are_not_whitened_away(seed):
+    t, x = np.arange(1000) / 1000, np.array([1, -2, 0.5])
+    A = np.column_stack([np.sin(6 * t), np.cos(17 * t), np.exp(-3 * t)])
+    y = A @ x + 0.1 * autoregressive(np.random.default_rng(seed), 1000, 0.99)
+    assert error_db(cs.recover(A.round(2), y).x, x) < -18

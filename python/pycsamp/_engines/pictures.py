@@ -87,14 +87,15 @@ def _solver(problem: Problem, controls: Controls) -> _core.PictureSolver:
 
 
 def _solve(problem: Problem, controls: Controls) -> Fit:
-    prior = problem.denoisers[0].learned_prior(None, problem.setting)
+    (own,) = problem.denoisers
+    prior = own.learned_prior(None, problem.setting)
     flat = Flat.of(problem)
     problem, restore = without_pedestal(problem, flat)
     solver = _solver(problem, controls)
     (fit,) = restore([fit_of_run(_METHOD, solver.run(), problem, prior, False)])
     if fit.variance is None:
         return fit
-    level = flat.unseen_deviation(fit)
+    level = flat.unseen_deviation(fit, isinstance(own, Image) and own.nonnegative)
     return fit._replace(
         variance=fit.variance + level**2,
         errors=_parts.join(solver.errors(1, 0)[None], problem.parts) + level,

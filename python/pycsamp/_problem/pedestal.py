@@ -18,6 +18,7 @@ from .fit import Fit
 from .problem import Problem, Reduction
 
 _USUAL_LEVEL, _HIGHEST_LEVEL = 2, 8  # In units of the contrast. Photographs have from 1 to 8.
+_DARK_SKY = 1 / 3  # If so many pixels are held at zero, they settle the level.
 
 
 class Flat(NamedTuple):
@@ -32,9 +33,11 @@ class Flat(NamedTuple):
         ones = np.ones(A.shape[1]) if A.outside is None else 1.0 * ~A.outside
         return Flat(ones, A.forward(ones))
 
-    def unseen_deviation(self, fit: Fit) -> Reals:
+    def unseen_deviation(self, fit: Fit, nonnegative: bool) -> Reals:
         """Differences say nothing of the level, and the engine's short solves never move it."""
         spread, noise = _USUAL_LEVEL * fit.x.std(), (fit.noise_variance or 0) + 1e-300
+        if nonnegative and np.mean(fit.x == 0) > _DARK_SKY:
+            spread = 0
         return np.asarray(
             self.ones * spread * noise / (noise + spread**2 * _parts.energy(self.seen))
         )
