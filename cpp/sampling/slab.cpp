@@ -21,6 +21,7 @@ constexpr double kDoubtOfExponent = 1;
 constexpr double kFaintest = 12;
 // The log odds against a mean, beside all the exponents together. Its lean is even up to this size.
 constexpr double kDoubtOfMean = 4, kMostLean = 4;
+constexpr Index kFewestToLean = 5;  // Fewer nonzeros are often alike by chance.
 
 }  // namespace
 
@@ -139,7 +140,8 @@ void Slab::draw_shape(const Nonzeros& nonzeros, Chance& chance) {
                      std::log(shape_.power() / shape.power());
     propose(shape);
   };
-  if (parts_ == 1 && y_energy_.size() == 1 && chance.uniform() < 0.5) {
+  const bool may_lean = parts_ == 1 && y_energy_.size() == 1 && count >= kFewestToLean;
+  if (may_lean && chance.uniform() < 0.5) {
     propose_kind(0, kMostLean * (2 * chance.uniform() - 1));
   } else {
     propose_kind(static_cast<int>(chance.below(ColumnSizes::kChoices)), 0);
