@@ -4,7 +4,7 @@ import pickle
 
 import numpy as np
 import pytest
-from scipy import sparse
+from scipy import ndimage, sparse
 from scipy.sparse.linalg import aslinearoperator
 
 import pycsamp as cs
@@ -139,3 +139,17 @@ def test_a_dead_sensor_changes_nothing_for_the_others(signals):
     np.testing.assert_allclose(result.x, np.insert(alive.x, 1, 0, axis=1))
     np.testing.assert_allclose(result.nonzero_probability[:, 1], alive.nonzero_probability[:, 0])
     assert not result.sample(2)[:, :, 1].any()
+
+
+@pytest.mark.parametrize("instants", [8, 32])
+def test_the_instants_of_a_filtered_recording_are_no_fresh_evidence(instants):
+    rng = np.random.default_rng(0)
+    A, x = normal(rng, (64, 300)), np.zeros((300, instants))
+    x[:10] = normal(rng, (10, instants))
+    x, noise = (
+        ndimage.gaussian_filter1d(one, 1.5, mode="wrap") for one in (x, normal(rng, (64, instants)))
+    )
+    y = A @ x + noise
+    result = cs.recover(A, y, joint=True)
+    assert error_db(result.x, x) < error_db(cs.recover(A, y).x, x) + 1.5
+    assert abs(claim_db(result, x)) < 4

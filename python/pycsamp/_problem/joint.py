@@ -22,6 +22,8 @@ from .scale import rescaled_prior
 # From here on, the signals' covariance shows their support about as well as sampling does.
 MANY_SIGNALS = 16
 _ALIKE = 0.8  # The share of the signals' energy that lies in their first component.
+# Or the correlation of each with the next, as when a recording is filtered or oversampled in time.
+_SLOW, _FEWEST_IN_SERIES = 0.6, 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +90,12 @@ def _are_alike(y: Array) -> bool:
     sizes = np.linalg.norm(y, axis=1, keepdims=True)
     if not sizes.all():
         return False
-    energies = np.linalg.svd(y / sizes, compute_uv=False) ** 2
+    y = y / sizes
+    if len(y) >= _FEWEST_IN_SERIES and abs(
+        _parts.inner(y[:-1].ravel(), y[1:].ravel())
+    ) > _SLOW * len(y):
+        return True
+    energies = np.linalg.svd(y, compute_uv=False) ** 2
     return bool(energies[0] >= _ALIKE * energies.sum())
 
 
