@@ -27,6 +27,10 @@ PictureEquations::PictureEquations(const Operator& A, Canvas own_canvas, Input y
   gain_ = energy(pulled) / unknowns();
   canvas.to_planes(pulled, std::sqrt(gain_), probe);
   clear_outside(probe);
+  const Eigen::Map<const Eigen::ArrayXXd> by_pixel(pulled.data(), canvas.colours, canvas.pixels());
+  const auto colours_seen = (by_pixel != 0).colwise().count();
+  is_mosaic =
+      2 * (colours_seen > 0 && colours_seen < canvas.colours).count() > (colours_seen > 0).count();
 
   // y is fitted by a multiple of A times the picture of ones, and by one of i times that.
   const Index entries = canvas.entries(), m = A.rows;

@@ -14,7 +14,7 @@ constexpr double kFirstVariance = 7.5e-4, kFirstGrowth = 1.3;
 constexpr double kFirstShareOfColour = 0.1;  // Beside that of the brightness.
 // Under a colour filter array, a grey picture with the mosaic on it would fit y as well.
 constexpr double kLeastShareOfColour = 0.05;
-constexpr double kSmoothVariance = 100;      // So large that it leaves the smooth band to the data.
+constexpr double kSmoothVariance = 100;  // So large that it leaves the smooth band to the data.
 // Each variance is a geometric mean of its coefficient's energy, by this share, and its band's
 // scale. That makes the coefficients generalised Gaussian, of exponent 0.8. The events of a signal
 // in time stand further apart than a picture's edges.
@@ -162,7 +162,8 @@ void HaarPrior::energies_to_precisions() {
       held[k] = level + 1 == frame_.levels
                     ? mean
                     : std::clamp(mean, kLeastOfCoarser * held[k], kMostOfCoarser * held[k]);
-      held[k] = std::max(held[k], kLeastShareOfColour * held[k % frame_.per_level]);
+      if (equations_.is_mosaic)
+        held[k] = std::max(held[k], kLeastShareOfColour * held[k % frame_.per_level]);
       in_ranges(n_, [&](Range r) { r(nearby) += r(band(k)) * (1 / (means[k] * bands)); });
     }
     smooth(canvas_.axes, std::max<Index>((Index{1} << level) / 2, 1), nearby.data(), scratch);

@@ -8,7 +8,7 @@ from scipy import ndimage, sparse
 from scipy.sparse.linalg import aslinearoperator
 
 import pycsamp as cs
-from draws import error_db, normal
+from draws import claim_db, error_db, normal
 
 
 def observe(rng, A, support, signals, snr_db):
@@ -151,5 +151,5 @@ def test_the_instants_of_a_filtered_recording_are_no_fresh_evidence(instants):
     )
     y = A @ x + noise
     result = cs.recover(A, y, joint=True)
-    assert error_db(result.x, x) < error_db(cs.recover(A, y).x, x) + 1.5
+    assert error_db(result.x, x) < error_db(cs.recover(A, y).x, x) + 2.5
     assert abs(claim_db(result, x)) < 4

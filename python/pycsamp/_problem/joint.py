@@ -23,7 +23,7 @@ from .scale import rescaled_prior
 MANY_SIGNALS = 16
 _ALIKE = 0.8  # The share of the signals' energy that lies in their first component.
 # Or the correlation of each with the next, as when a recording is filtered or oversampled in time.
-_SLOW, _FEWEST_IN_SERIES = 0.6, 4
+_SLOW = 0.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,9 +91,7 @@ def _are_alike(y: Array) -> bool:
     if not sizes.all():
         return False
     y = y / sizes
-    if len(y) >= _FEWEST_IN_SERIES and abs(
-        _parts.inner(y[:-1].ravel(), y[1:].ravel())
-    ) > _SLOW * len(y):
+    if abs(_parts.inner(y[:-1].ravel(), y[1:].ravel())) > _SLOW * len(y):
         return True
     energies = np.linalg.svd(y, compute_uv=False) ** 2
     return bool(energies[0] >= _ALIKE * energies.sum())
