@@ -23,7 +23,8 @@ _MOST_WORK = 1e8  # m n^2, for one fit by least squares.
 # Of the noise's correlation from row to row, times that of the columns. Here the variances are half
 # what they should be. Sorting the rows by y gives at most a quarter.
 _NOTABLE_MEMORY = 1 / 3
-_REFITS, _BY_CHANCE = 3, 5
+_REFITS = 3
+_BY_CHANCE = 5  # Times the expected square, by which whitening may move the fit.
 _STILL_SMOOTH = 0.5  # The correlation that whitening leaves in an error of the model.
 
 
