@@ -13,11 +13,22 @@ constexpr double kFaintRidge = 0.01, kLittleLeft = 0.05;
 // Relative errors in energy that single precision explains.
 constexpr double kRounding = 1e-10;
 
+bool measures_mosaic(const Operator& A, const Canvas& canvas) {
+  if (canvas.colours == 1) return false;
+  Vector z(canvas.parts * A.rows);
+  for (Index i = 0; i < length(z); ++i) z[i] = std::sin(i + 1.0);  // Signs could cancel.
+  const Vector pulled = A.adjoint(z, false);
+  const Eigen::Map<const Eigen::ArrayXXd> by_pixel(pulled.data(), canvas.colours, canvas.pixels());
+  const auto seen = (by_pixel != 0).colwise().count();
+  return 2 * (seen > 0 && seen < canvas.colours).count() > (seen > 0).count();
+}
+
 }  // namespace
 
 PictureEquations::PictureEquations(const Operator& A, Canvas own_canvas, Input y, Planes own_inside)
     : canvas(std::move(own_canvas)),
       inside(std::move(own_inside)),
+      is_mosaic(measures_mosaic(A, canvas)),
       A_(A),
       y_(y.begin(), y.end()),
       x_(canvas.size()),
@@ -27,10 +38,6 @@ PictureEquations::PictureEquations(const Operator& A, Canvas own_canvas, Input y
   gain_ = energy(pulled) / unknowns();
   canvas.to_planes(pulled, std::sqrt(gain_), probe);
   clear_outside(probe);
-  const Eigen::Map<const Eigen::ArrayXXd> by_pixel(pulled.data(), canvas.colours, canvas.pixels());
-  const auto colours_seen = (by_pixel != 0).colwise().count();
-  is_mosaic =
-      2 * (colours_seen > 0 && colours_seen < canvas.colours).count() > (colours_seen > 0).count();
 
   // y is fitted by a multiple of A times the picture of ones, and by one of i times that.
   const Index entries = canvas.entries(), m = A.rows;

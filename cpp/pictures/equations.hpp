@@ -41,12 +41,12 @@ class PictureEquations {
 
   const Canvas canvas;
   const Planes inside;
-  double filled = 1;  // The share of the pixels that are inside.
-  double unit = 1;    // Of x.
-  bool is_mosaic;     // Whether most pixels are measured in only some of their colours.
-  Iterate flat_fit;   // The flat picture that fits best.
-  Planes probe;       // pulled_noise(0)
-  Planes diagonal;    // Of A'A, for each pixel, if it has nothing else. Products are then free.
+  const bool is_mosaic;  // Whether most pixels are measured in only some of their colours.
+  double filled = 1;     // The share of the pixels that are inside.
+  double unit = 1;       // Of x.
+  Iterate flat_fit;      // The flat picture that fits best.
+  Planes probe;          // pulled_noise(0)
+  Planes diagonal;       // Of A'A, for each pixel, if it has nothing else. Products are then free.
 
  private:
   void find_diagonal();

@@ -113,6 +113,7 @@ def test_named_solvers_refuse_a_blur(solve, seed):
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+@pytest.mark.filterwarnings("ignore:gibbs did not converge")  # Ten rows can leave two modes.
 @pytest.mark.parametrize("name", ["digits", "wine", "diabetes", "breast_cancer"])
 @pytest.mark.parametrize("wide", [False, True])
 def test_real_data_as_the_matrix(name, wide):
