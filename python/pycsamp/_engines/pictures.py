@@ -89,13 +89,15 @@ def _solver(problem: Problem, controls: Controls) -> _core.PictureSolver:
 def _solve(problem: Problem, controls: Controls) -> Fit:
     (own,) = problem.denoisers
     prior = own.learned_prior(None, problem.setting)
+    if not isinstance(own, Image):  # It may expect the true intensities, and gives no variances.
+        return fit_of_run(_METHOD, _solver(problem, controls).run(), problem, prior, False)
     flat = Flat.of(problem)
-    problem, restore = without_pedestal(problem, flat)
+    problem, restore = without_pedestal(problem, own, flat)
     solver = _solver(problem, controls)
     (fit,) = restore([fit_of_run(_METHOD, solver.run(), problem, prior, False)])
     if fit.variance is None:
         return fit
-    level = flat.unseen_deviation(fit, isinstance(own, Image) and own.nonnegative)
+    level = flat.unseen_deviation(fit, own.nonnegative)
     return fit._replace(
         variance=fit.variance + level**2,
         errors=_parts.join(solver.errors(1, 0)[None], problem.parts) + level,

@@ -43,12 +43,9 @@ class Flat(NamedTuple):
         )
 
 
-def without_pedestal(problem: Problem, flat: Flat) -> Reduction:
+def without_pedestal(problem: Problem, image: Image, flat: Flat) -> Reduction:
     """For one signal, such as temperatures in kelvin. The way back leaves `draw` alone."""
-    A, (image,) = problem.A, problem.denoisers
-    if not isinstance(image, Image):  # A caller's denoiser may expect the true intensities.
-        return Reduction(problem)
-    y = _parts.join(problem.y[0], problem.parts)
+    A, y = problem.A, _parts.join(problem.y[0], problem.parts)
     along, size = _parts.inner(flat.seen, y), _parts.energy(flat.seen)
     explained = abs(along) ** 2 / size if size else 0
     allowed = _HIGHEST_LEVEL**2 * max(_parts.energy(y) - explained, 0)
