@@ -87,7 +87,7 @@ class _Checked:
             raise ValueError(
                 f"{self.name} has shape {self.shape}, but gave {product.size} numbers."
             )
-        if not np.isfinite(product.sum()) and np.abs(vector).max() < 1e30:
+        if not np.isfinite(product).all() and np.abs(vector).max() < 1e30:
             raise ValueError(f"{self.name} gave NaN or infinity for a finite vector.")
         # A copy, since the operator may write its next product to the same buffer.
         own = (product if parts_out == 2 else product.real).astype("dD"[parts_out - 1], "C").ravel()
