@@ -3,6 +3,7 @@
 import itertools
 import pickle
 import sys
+import warnings
 
 import numpy as np
 import pytest
@@ -113,10 +114,11 @@ def test_named_solvers_refuse_a_blur(solve, seed):
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
-@pytest.mark.filterwarnings("ignore:gibbs did not converge")  # Ten rows can leave two modes.
 @pytest.mark.parametrize("name", ["digits", "wine", "diabetes", "breast_cancer"])
 @pytest.mark.parametrize("wide", [False, True])
 def test_real_data_as_the_matrix(name, wide):
+    if wide and name == "diabetes":  # Its ten rows can leave two modes.
+        warnings.filterwarnings("ignore", "gibbs did not converge")
     A = getattr(datasets, f"load_{name}")().data[:400]
     A, rng = A.T if wide else A, np.random.default_rng(0)
     density = max(2, min(A.shape) // 8) / A.shape[1]
